@@ -1,0 +1,3 @@
+//! Conway's Game of Life as a website. `docs/architecture.md` is the map.
+
+pub mod life;

@@ -1,0 +1,129 @@
+//! What is shown of a world: one rectangle, at one scale, at one generation.
+
+use super::{Cell, Rect, runs};
+
+/// A rectangle of `width` by `height` blocks, each 2^`scale` cells square, from the cell `(x, y)`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Viewport {
+    pub x: i64,
+    pub y: i64,
+    pub width: u32,
+    pub height: u32,
+    pub scale: u32,
+}
+
+impl Viewport {
+    pub const MAX_SCALE: u32 = 62;
+
+    /// The finest view of all of `area` that is about `side` blocks across at most.
+    pub fn fitting(area: Rect, side: u32) -> Self {
+        let scale = area.width().max(area.height()).div_ceil(side.into()).next_power_of_two().ilog2();
+        let corner = Self { x: area.left, y: area.top, width: 0, height: 0, scale }.aligned();
+        let blocks = |from: i64, to: i64| (to.abs_diff(from) >> scale) as u32 + 1;
+        Self { width: blocks(corner.x, area.right), height: blocks(corner.y, area.bottom), ..corner }
+    }
+
+    /// Moves up and left until blocks coincide with the plane's quadtree, whose rows start at 1.
+    pub fn aligned(self) -> Self {
+        let floor = |value: i64| value >> self.scale << self.scale;
+        Self { x: floor(self.x), y: floor(self.y.saturating_sub(1)) + 1, ..self }
+    }
+
+    pub fn blocks(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The column and row of the block that holds a cell; either may lie outside the viewport.
+    fn block(self, (x, y): Cell) -> Cell {
+        (x.saturating_sub(self.x) >> self.scale, y.saturating_sub(self.y) >> self.scale)
+    }
+
+    pub(super) fn overlaps(self, area: Rect) -> bool {
+        let (left, top) = self.block((area.left, area.top));
+        let (right, bottom) = self.block((area.right, area.bottom));
+        right >= 0 && bottom >= 0 && left < self.width.into() && top < self.height.into()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Frame {
+    pub generation: u64,
+    pub population: u128,
+    pub viewport: Viewport,
+    /// A bit for each block, row after row with no padding, set if the block has a live cell.
+    words: Vec<u64>,
+}
+
+impl Frame {
+    pub(super) fn blank(generation: u64, population: u128, viewport: Viewport) -> Self {
+        // The spare word lets any 64 bits be reached as a pair of words.
+        Self { generation, population, viewport, words: vec![0; viewport.blocks().div_ceil(64) + 1] }
+    }
+
+    /// The blocks as a stream of bits, lowest bit of each byte first.
+    pub fn bytes(&self) -> Vec<u8> {
+        let mut bytes: Vec<u8> = self.words.iter().flat_map(|word| word.to_le_bytes()).collect();
+        bytes.truncate(self.viewport.blocks().div_ceil(8));
+        bytes
+    }
+
+    pub fn is_alive(&self, column: u32, row: u32) -> bool {
+        self.word_at(column, row) & 1 == 1
+    }
+
+    /// The column, row and length of runs of live blocks, in reading order.
+    pub fn runs(&self) -> impl Iterator<Item = (u32, u32, u32)> {
+        let Viewport { width, height, .. } = self.viewport;
+        (0..height).flat_map(move |row| {
+            (0..width).step_by(64).flat_map(move |column| {
+                runs(self.word_at(column, row)).map(move |(start, length)| (column + start, row, length))
+            })
+        })
+    }
+
+    /// Up to 64 blocks of one row.
+    fn word_at(&self, column: u32, row: u32) -> u64 {
+        let at = row as usize * self.viewport.width as usize + column as usize;
+        let pair = u128::from(self.words[at / 64 + 1]) << 64 | u128::from(self.words[at / 64]);
+        (pair >> (at % 64)) as u64 & low_bits(i64::from(self.viewport.width - column))
+    }
+
+    /// Shows a stack of words, whose first bit is the cell `(x, y)`, as far as it is in view.
+    pub(super) fn paint(&mut self, (x, y): Cell, words: impl Iterator<Item = u64>) {
+        let view = self.viewport;
+        let (column, _) = view.block((x, y));
+        if column <= -64 || column >= view.width.into() {
+            return;
+        }
+        let (hidden, first_column) = ((-column).max(0), column.max(0));
+        let visible = low_bits(i64::from(view.width) - first_column);
+        let mut words = (y..).zip(words).peekable();
+        while let Some((y, mut bits)) = words.next() {
+            let (_, row) = view.block((x, y));
+            if view.scale > 0 {
+                while let Some((_, more)) = words.next_if(|&(y, _)| view.block((x, y)).1 == row) {
+                    bits |= more;
+                }
+                bits = shrink(bits, x, view.scale);
+            }
+            if (0..view.height.into()).contains(&row) {
+                let at = row as usize * view.width as usize + first_column as usize;
+                let pair = u128::from(bits >> hidden & visible) << (at % 64);
+                self.words[at / 64] |= pair as u64;
+                self.words[at / 64 + 1] |= (pair >> 64) as u64;
+            }
+        }
+    }
+}
+
+fn low_bits(count: i64) -> u64 {
+    u64::MAX >> (64 - count.min(64))
+}
+
+/// Turns cells that start at column `x` into blocks that start with the one holding `x`.
+fn shrink(bits: u64, x: i64, scale: u32) -> u64 {
+    let block = |bit: u32| ((x + i64::from(bit)) >> scale) - (x >> scale);
+    runs(bits).fold(0, |blocks, (start, length)| {
+        blocks | (low_bits(block(start + length - 1) + 1) >> block(start) << block(start))
+    })
+}

@@ -1,0 +1,122 @@
+//! Rules that only count. The count is made in binary, a word for each digit, and includes the cell
+//! itself, so that one sum of three rows serves three columns:
+//!
+//! ```text
+//! above   a a a
+//! middle  m m m   add down    low  l l l   add across   ones, carry
+//! below   b b b   ------->    high h h h   --------->   twos, fours
+//! ```
+
+use fearless_simd::{prelude::*, u64x8};
+
+use super::{Rows, select};
+use crate::life::Rule;
+
+/// A full adder: the low and high digit of `a + b + c`.
+#[inline(always)]
+fn add<S: Simd>(a: u64x8<S>, b: u64x8<S>, c: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
+    (a ^ b ^ c, select(a ^ b, a, c))
+}
+
+/// `ones + 2 * carry + 2 * twos + 4 * fours` live cells.
+pub(super) struct Count<S: Simd> {
+    ones: u64x8<S>,
+    carry: u64x8<S>,
+    twos: u64x8<S>,
+    fours: u64x8<S>,
+}
+
+#[inline(always)]
+pub(super) fn moore<S: Simd>(rows: Rows<S>) -> Count<S> {
+    let column = add(rows.above, rows.middle, rows.below);
+    Count::across([column; 3])
+}
+
+/// Leaves out the north-east and south-west corners, and the other two unless `diagonal` is set.
+#[inline(always)]
+pub(super) fn partial<S: Simd>(Rows { above, middle, below }: Rows<S>, diagonal: u64) -> Count<S> {
+    let (north_west, south_east) = (above & diagonal, below & diagonal);
+    let west = (middle ^ north_west, middle & north_west);
+    let east = (middle ^ south_east, middle & south_east);
+    Count::across([west, add(above, middle, below), east])
+}
+
+impl<S: Simd> Count<S> {
+    #[inline(always)]
+    fn across([west, centre, east]: [(u64x8<S>, u64x8<S>); 3]) -> Self {
+        let (ones, carry) = add(west.0 << 1, centre.0, east.0 >> 1);
+        let (twos, fours) = add(west.1 << 1, centre.1, east.1 >> 1);
+        Self { ones, carry, twos, fours }
+    }
+
+    /// The count's second and third binary digits.
+    #[inline(always)]
+    fn two_and_four(&self) -> (u64x8<S>, u64x8<S>) {
+        (self.carry ^ self.twos, (self.carry & self.twos) ^ self.fours)
+    }
+
+    /// Where over four neighbours are alive, and where the rarer kind numbers one, two, three, four.
+    #[inline(always)]
+    pub fn shape_sizes(&self, alive: u64x8<S>) -> (u64x8<S>, [u64x8<S>; 4]) {
+        // The count's digits, less the cell itself. Eight neighbours come out as none, as they should.
+        let (two, four) = self.two_and_four();
+        let borrow = alive & !self.ones;
+        let (one, two, four) = (self.ones ^ alive, two ^ borrow, four ^ (borrow & !two));
+        (four & (one | two), [one & !(two ^ four), two & !one, one & (two ^ four), four & !(one | two)])
+    }
+
+    /// Life: a count of three (011), or of four (100) with the cell alive.
+    #[inline(always)]
+    pub fn life(self, alive: u64x8<S>) -> u64x8<S> {
+        let (two, four) = self.two_and_four();
+        (self.ones ^ four) & (two ^ four) & (self.ones | alive)
+    }
+
+    /// Any rule: each digit of the count in turn picks one half of the outcomes that are left.
+    #[inline(always)]
+    pub fn choose(self, alive: u64x8<S>, outcomes: &Outcomes) -> u64x8<S> {
+        let (two, four) = self.two_and_four();
+        let eight = self.carry & self.twos & self.fours;
+        let under_four = select(two, self.pair(0, alive, outcomes), self.pair(2, alive, outcomes));
+        let from_four = select(two, self.pair(4, alive, outcomes), self.pair(6, alive, outcomes));
+        select(eight, select(four, under_four, from_four), self.pair(8, alive, outcomes))
+    }
+
+    #[inline(always)]
+    fn pair(
+        &self,
+        even: usize,
+        alive: u64x8<S>,
+        Outcomes { if_dead, change_if_alive }: &Outcomes,
+    ) -> u64x8<S> {
+        select(
+            self.ones,
+            (alive & change_if_alive[even]) ^ if_dead[even],
+            (alive & change_if_alive[even + 1]) ^ if_dead[even + 1],
+        )
+    }
+}
+
+/// What a rule does for each count from 0 to 9, as words of all zeros or all ones.
+#[derive(Debug, Clone)]
+pub(super) struct Outcomes {
+    if_dead: [u64; 10],
+    change_if_alive: [u64; 10],
+}
+
+impl Outcomes {
+    pub fn of(rule: Rule) -> Self {
+        let (mut if_dead, mut if_alive) = ([0; 10], [0; 10]);
+        for neighbours in 0..=8 {
+            if_dead[neighbours as usize] = word(rule.usually(false, neighbours));
+            if_alive[neighbours as usize + 1] = word(rule.usually(true, neighbours));
+        }
+        Self { if_dead, change_if_alive: std::array::from_fn(|count| if_dead[count] ^ if_alive[count]) }
+    }
+}
+
+/// The same answer for all 64 cells.
+#[inline(always)]
+pub(super) fn word(answer: bool) -> u64 {
+    if answer { u64::MAX } else { 0 }
+}

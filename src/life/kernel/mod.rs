@@ -1,0 +1,168 @@
+//! The rule kernel, which both engines share.
+//!
+//! It advances a *strip*: a stack of rows, each one 64-bit word with a cell to a bit. Eight rows
+//! make a *band*, which is one vector, so each logic operation serves 512 cells. Everything beyond
+//! the strip is taken for dead. Where that is untrue the error creeps inwards by one cell each
+//! generation, so callers surround the cells they want with a rim as deep as the run is long.
+//!
+//! The vector instructions are chosen at run time, and all that they touch must be inlined into
+//! that choice: hence `inline(always)` throughout.
+
+mod count;
+mod isotropic;
+
+use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+
+use super::{Neighbourhood, Rule};
+use count::Outcomes;
+use isotropic::Isotropic;
+
+pub const BAND_ROWS: usize = 8;
+pub type Band = [u64; BAND_ROWS];
+
+/// The cells of a strip that may live: these columns, and in the last band only these bits.
+#[derive(Clone, Copy)]
+pub struct Walls {
+    pub columns: u64,
+    pub last_band: Band,
+}
+
+impl Walls {
+    pub const NONE: Self = Self { columns: u64::MAX, last_band: [u64::MAX; BAND_ROWS] };
+}
+
+/// The cheapest circuit that computes a rule.
+#[derive(Debug, Clone)]
+enum Logic {
+    Life,
+    Moore(Outcomes),
+    /// Hexagonal if the north-west and south-east cells count, otherwise von Neumann.
+    Partial {
+        outcomes: Outcomes,
+        diagonal: u64,
+    },
+    Isotropic(Box<Isotropic>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Kernel {
+    level: Level,
+    logic: Logic,
+}
+
+impl Kernel {
+    pub fn new(rule: Rule) -> Self {
+        let logic = match rule.neighbourhood() {
+            _ if rule.on(None) == Rule::LIFE => Logic::Life,
+            _ if !rule.only_counts() => Logic::Isotropic(Box::new(Isotropic::of(rule))),
+            Neighbourhood::Moore => Logic::Moore(Outcomes::of(rule)),
+            Neighbourhood::Hexagonal => Logic::Partial { outcomes: Outcomes::of(rule), diagonal: u64::MAX },
+            Neighbourhood::VonNeumann => Logic::Partial { outcomes: Outcomes::of(rule), diagonal: 0 },
+        };
+        Self { level: Level::new(), logic }
+    }
+
+    /// What one row costs for one generation, in a budget's units of work.
+    pub fn work(&self) -> u64 {
+        if matches!(self.logic, Logic::Isotropic(_)) { 4 } else { 1 }
+    }
+
+    /// Runs `job` compiled for this processor's vector instructions.
+    #[inline(always)]
+    pub fn vectorised<T>(&self, job: impl FnOnce() -> T) -> T {
+        dispatch!(self.level, _ => job())
+    }
+
+    #[inline(always)]
+    pub fn advance(&self, strip: &mut [Band], generations: u32, walls: Walls) {
+        dispatch!(self.level, simd => self.advance_with(simd, strip, generations, walls));
+    }
+
+    /// Advances a square of 64 cells by up to 16 generations. Its centre is exact afterwards.
+    #[inline(always)]
+    pub fn advance_square(&self, square: &mut [Band; 8], generations: u32) {
+        dispatch!(self.level, simd => {
+            // A copy of known size stays in registers.
+            let mut bands = *square;
+            self.advance_with(simd, &mut bands, generations.saturating_sub(8), Walls::NONE);
+            self.advance_with(simd, &mut bands[1..7], generations.min(8), Walls::NONE);
+            *square = bands;
+        });
+    }
+
+    #[inline(always)]
+    fn advance_with<S: Simd>(&self, simd: S, strip: &mut [Band], generations: u32, walls: Walls) {
+        match &self.logic {
+            Logic::Life => run(
+                simd,
+                strip,
+                generations,
+                walls,
+                #[inline(always)]
+                |rows| count::moore(rows).life(rows.middle),
+            ),
+            Logic::Moore(outcomes) => run(
+                simd,
+                strip,
+                generations,
+                walls,
+                #[inline(always)]
+                |rows| count::moore(rows).choose(rows.middle, outcomes),
+            ),
+            Logic::Partial { outcomes, diagonal } => run(
+                simd,
+                strip,
+                generations,
+                walls,
+                #[inline(always)]
+                |rows| count::partial(rows, *diagonal).choose(rows.middle, outcomes),
+            ),
+            Logic::Isotropic(rule) => run(
+                simd,
+                strip,
+                generations,
+                walls,
+                #[inline(always)]
+                |rows| rule.next(rows),
+            ),
+        }
+    }
+}
+
+/// A band, and the same band as seen one row up and one row down.
+#[derive(Clone, Copy)]
+struct Rows<S: Simd> {
+    above: u64x8<S>,
+    middle: u64x8<S>,
+    below: u64x8<S>,
+}
+
+/// Works in place: the only old band that a later one needs is the one just before it.
+#[inline(always)]
+fn run<S: Simd>(
+    simd: S,
+    strip: &mut [Band],
+    generations: u32,
+    walls: Walls,
+    next: impl Fn(Rows<S>) -> u64x8<S>,
+) {
+    let Some(last) = strip.len().checked_sub(1) else { return };
+    let dead = u64x8::splat(simd, 0);
+    for _ in 0..generations {
+        let (mut before, mut middle) = (dead, u64x8::load_array(simd, strip[0]));
+        for index in 0..strip.len() {
+            let after = if index < last { u64x8::load_array(simd, strip[index + 1]) } else { dead };
+            let rows = Rows { above: before.slide::<7>(middle), middle, below: middle.slide::<1>(after) };
+            strip[index] = (next(rows) & walls.columns).to_array();
+            (before, middle) = (middle, after);
+        }
+        strip[last] =
+            (u64x8::load_array(simd, strip[last]) & u64x8::load_array(simd, walls.last_band)).to_array();
+    }
+}
+
+/// Takes each bit from `set` where `selector` has a one, and from `clear` elsewhere.
+#[inline(always)]
+fn select<S: Simd>(selector: u64x8<S>, clear: u64x8<S>, set: u64x8<S>) -> u64x8<S> {
+    clear ^ (selector & (clear ^ set))
+}

@@ -1,0 +1,27 @@
+//! Life itself: rules, the two engines behind [`World`], and what can be learned by running them.
+//! Nothing here does I/O.
+
+mod analysis;
+mod budget;
+mod cells;
+mod chaos;
+mod error;
+mod frame;
+mod grid;
+mod kernel;
+mod plane;
+mod reason;
+mod rule;
+mod soup;
+mod world;
+
+pub use analysis::{Fate, Motion, Shape};
+pub use budget::{Budget, MEGABYTE};
+pub use cells::{Cell, Cells, Rect, Span, runs};
+pub use error::LifeError;
+pub use frame::{Frame, Viewport};
+pub use plane::{EMPTY, LEAF_LEVEL, LEAF_SIDE, Leaf, NodeId, Quadtree, Root, Square};
+pub use reason::Reason;
+pub use rule::{Board, Edges, Neighbourhood, Rule, RuleChange, RuleError};
+pub use soup::soup;
+pub use world::World;

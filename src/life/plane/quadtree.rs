@@ -1,0 +1,278 @@
+//! Squares of cells. A square of level `n` is 2^n cells wide: a leaf, or four squares of the level
+//! below. Equal squares are one entry in their level's table, so a repetitive pattern of any size
+//! is small, and comparing two squares is comparing two numbers.
+
+use foldhash::HashMap;
+
+use super::table::{Key, Table, mix};
+use crate::life::kernel::Band;
+use crate::life::{Budget, Cell, LifeError, Rect};
+
+/// A square's number within its level.
+pub type NodeId = u32;
+/// The square with no live cell, at every level.
+pub const EMPTY: NodeId = 0;
+
+pub const LEAF_LEVEL: u32 = 5;
+pub const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
+/// The level of the whole plane.
+const TOP_LEVEL: u32 = 63;
+
+/// A word for each row, with the west-most cell in its lowest bit.
+pub type Leaf = [u32; LEAF_SIDE];
+/// North-west, north-east, south-west and south-east.
+pub type Quadrants = [NodeId; 4];
+
+impl Key for Leaf {
+    const EMPTY: Self = [0; LEAF_SIDE];
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        // The products are independent, so they overlap; the rotation keeps their places apart.
+        let mixed = self
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .fold(0_u64, |sum, rows| sum.rotate_left(7).wrapping_add(rows.hash()));
+        mix(mixed, 0)
+    }
+}
+
+impl Key for Quadrants {
+    const EMPTY: Self = [EMPTY; 4];
+
+    #[inline(always)]
+    fn age(&self) -> Option<NodeId> {
+        Some(self[0].max(self[1]).max(self[2].max(self[3])))
+    }
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        mix(pair(self[0], self[1]), pair(self[2], self[3]))
+    }
+}
+
+/// What HashLife has worked out that a square's centre becomes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Future(pub NodeId);
+
+impl Future {
+    pub const UNKNOWN: Self = Self(NodeId::MAX);
+}
+
+impl Default for Future {
+    fn default() -> Self {
+        Self::UNKNOWN
+    }
+}
+
+/// A square above leaf level, placed as in Golly: its south-east quadrant starts at the cell (0, 1).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Root {
+    pub level: u32,
+    pub id: NodeId,
+}
+
+impl Root {
+    pub const EMPTY: Self = Self { level: LEAF_LEVEL + 1, id: EMPTY };
+
+    /// The north-west cell.
+    pub(super) fn corner(self) -> Cell {
+        let half = 1 << (self.level - 1);
+        (-half, 1 - half)
+    }
+}
+
+/// The north-west cells of the quadrants of a square of this level.
+pub(super) fn quadrant_corners((x, y): Cell, level: u32) -> [Cell; 4] {
+    let half = 1 << (level - 1);
+    [(x, y), (x + half, y), (x, y + half), (x + half, y + half)]
+}
+
+#[derive(Debug, Clone)]
+pub struct Quadtree {
+    leaves: Table<Leaf, ()>,
+    /// A table for each level above the leaves.
+    nodes: Vec<Table<Quadrants, Future>>,
+}
+
+impl Default for Quadtree {
+    fn default() -> Self {
+        Self { leaves: Table::new(), nodes: vec![Table::new()] }
+    }
+}
+
+impl Quadtree {
+    pub fn bytes(&self) -> usize {
+        self.leaves.bytes() + self.nodes.iter().map(Table::bytes).sum::<usize>()
+    }
+
+    #[inline(always)]
+    pub fn leaf(&self, id: NodeId) -> &Leaf {
+        self.leaves.key(id)
+    }
+
+    #[inline(always)]
+    pub(super) fn quadrants(&self, level: u32, id: NodeId) -> Quadrants {
+        *self.nodes[(level - LEAF_LEVEL - 1) as usize].key(id)
+    }
+
+    #[inline(always)]
+    pub fn add_leaf(&mut self, leaf: &Leaf) -> NodeId {
+        self.leaves.intern(leaf)
+    }
+
+    /// The square of this level that has these quadrants.
+    pub fn join(&mut self, level: u32, quadrants: Quadrants) -> NodeId {
+        while self.nodes.len() < (level - LEAF_LEVEL) as usize {
+            self.nodes.push(Table::new());
+        }
+        self.table(level).intern(&quadrants)
+    }
+
+    #[inline(always)]
+    pub(super) fn table(&mut self, level: u32) -> &mut Table<Quadrants, Future> {
+        &mut self.nodes[(level - LEAF_LEVEL - 1) as usize]
+    }
+
+    pub(super) fn forget_futures_above(&mut self, level: u32) {
+        self.nodes.iter_mut().skip(level.saturating_sub(LEAF_LEVEL) as usize).for_each(Table::reset_values);
+    }
+
+    /// The 64 rows of four leaves.
+    #[inline(always)]
+    pub(super) fn rows(&self, [nw, ne, sw, se]: Quadrants) -> [Band; 8] {
+        let mut rows = [Band::default(); 8];
+        for (half, (west, east)) in
+            rows.as_flattened_mut().as_chunks_mut::<LEAF_SIDE>().0.iter_mut().zip([(nw, ne), (sw, se)])
+        {
+            let (west, east) = (self.leaf(west), self.leaf(east));
+            for row in 0..LEAF_SIDE {
+                half[row] = u64::from(west[row]) | u64::from(east[row]) << LEAF_SIDE;
+            }
+        }
+        rows
+    }
+
+    /// The leaf in the middle of 64 rows.
+    #[inline(always)]
+    pub(super) fn add_centre(&mut self, rows: &[u64]) -> NodeId {
+        let mut leaf = Leaf::EMPTY;
+        for (row, word) in leaf.iter_mut().zip(&rows[LEAF_SIDE / 2..]) {
+            *row = (word >> (LEAF_SIDE / 2)) as u32;
+        }
+        self.add_leaf(&leaf)
+    }
+
+    /// The square, one level down, in the middle of one of this level with these quadrants.
+    pub(super) fn centre(&mut self, level: u32, quadrants: Quadrants) -> NodeId {
+        if level == LEAF_LEVEL + 1 {
+            return self.add_centre(self.rows(quadrants).as_flattened());
+        }
+        let inner = std::array::from_fn(|i| self.quadrants(level - 1, quadrants[i])[3 - i]);
+        self.table(level - 1).intern(&inner)
+    }
+
+    /// The same cells in a square twice as wide.
+    pub(super) fn expanded(&mut self, Root { level, id }: Root) -> Root {
+        let inner = self.quadrants(level, id);
+        let outer = std::array::from_fn(|i| self.join(level, alone(inner[i], 3 - i)));
+        Root { level: level + 1, id: self.join(level + 1, outer) }
+    }
+
+    /// The same cells in the smallest square that holds them, which must be part of the plane.
+    pub(super) fn trimmed(&mut self, mut root: Root) -> Result<Root, LifeError> {
+        while root.level > Root::EMPTY.level {
+            let outer = self.quadrants(root.level, root.id);
+            let only_inner_corner = |i: usize| {
+                let inner = self.quadrants(root.level - 1, outer[i]);
+                inner == alone(inner[3 - i], 3 - i)
+            };
+            if !(0..4).all(only_inner_corner) {
+                break;
+            }
+            root = Root { level: root.level - 1, id: self.centre(root.level, outer) };
+        }
+        if root.level > TOP_LEVEL { Err(LifeError::OffThePlane) } else { Ok(root) }
+    }
+
+    /// Computes a value for a square from the values of its quadrants, once for each distinct square.
+    /// Empty squares have the default value.
+    pub fn fold<T: Copy + Default>(&self, root: Root, visit: &mut impl FnMut(Square<T>) -> T) -> T {
+        self.fold_from(root.level, root.id, visit, &mut HashMap::default())
+    }
+
+    fn fold_from<T: Copy + Default>(
+        &self,
+        level: u32,
+        id: NodeId,
+        visit: &mut impl FnMut(Square<T>) -> T,
+        known: &mut HashMap<(u32, NodeId), T>,
+    ) -> T {
+        if id == EMPTY {
+            return T::default();
+        }
+        if let Some(&value) = known.get(&(level, id)) {
+            return value;
+        }
+        let square = match level {
+            LEAF_LEVEL => Square::Leaf(self.leaf(id)),
+            _ => Square::Node(
+                level,
+                self.quadrants(level, id).map(|id| self.fold_from(level - 1, id, visit, known)),
+            ),
+        };
+        let value = visit(square);
+        known.insert((level, id), value);
+        value
+    }
+
+    pub(super) fn population(&self, root: Root) -> u128 {
+        self.fold(root, &mut |square| match square {
+            Square::Leaf(rows) => rows.iter().map(|row| row.count_ones()).sum::<u32>().into(),
+            Square::Node(_, populations) => populations.iter().sum(),
+        })
+    }
+
+    pub(super) fn distinct_leaves(&self, root: Root) -> u64 {
+        let mut leaves = 0;
+        self.fold(root, &mut |square: Square<()>| leaves += u64::from(matches!(square, Square::Leaf(_))));
+        leaves
+    }
+
+    pub(super) fn bounds(&self, root: Root) -> Option<Rect> {
+        let bounds = self.fold(root, &mut |square: Square<Option<Rect>>| match square {
+            Square::Leaf(rows) => Rect::around((0, 0), rows),
+            Square::Node(level, quadrants) => {
+                let placed = quadrants.into_iter().zip(quadrant_corners((0, 0), level));
+                placed.filter_map(|(bounds, corner)| Some(bounds?.moved(corner))).reduce(Rect::union)
+            }
+        });
+        Some(bounds?.moved(root.corner()))
+    }
+
+    /// Copies a square of another tree into this one.
+    pub(super) fn import(&mut self, from: &Self, root: Root) -> Root {
+        let id = from.fold(root, &mut |square| match square {
+            Square::Leaf(rows) => self.add_leaf(rows),
+            Square::Node(level, quadrants) => self.join(level, quadrants),
+        });
+        Root { id, ..root }
+    }
+
+    pub fn check_size(&self, budget: &Budget) -> Result<(), LifeError> {
+        budget.hold(self.bytes())
+    }
+}
+
+/// A square as [`Quadtree::fold`] meets it: a leaf, or a level and the values of four quadrants.
+pub enum Square<'a, T> {
+    Leaf(&'a Leaf),
+    Node(u32, [T; 4]),
+}
+
+/// Quadrants that are empty but for one.
+fn alone(id: NodeId, place: usize) -> Quadrants {
+    std::array::from_fn(|i| if i == place { id } else { EMPTY })
+}
