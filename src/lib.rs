@@ -1,4 +1,7 @@
 //! Conway's Game of Life as a website. `docs/architecture.md` is the map.
 
+pub mod catalog;
+pub mod export;
 pub mod formats;
 pub mod life;
+pub mod render;

@@ -1,0 +1,218 @@
+//! A pattern's fate and name, put into words.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use foldhash::HashMap;
+
+use super::{Classic, names};
+use crate::life::{Budget, Fate, LifeError, Motion, Rule, Shape, World};
+
+/// The longest that a pattern is watched before it is called unknown.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Dies,
+    StillLife,
+    Oscillator,
+    Spaceship,
+    Gun,
+    Settles,
+    Unknown,
+}
+
+#[derive(Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
+pub struct Tally {
+    pub name: String,
+    pub count: usize,
+}
+
+/// What a pattern is or becomes.
+#[derive(Debug, serde::Serialize, utoipa::ToSchema)]
+pub struct Explanation {
+    pub kind: Verdict,
+    /// The name of a known pattern.
+    pub name: Option<String>,
+    /// Of an oscillator, spaceship or gun, or of a settled pattern that stays in place.
+    pub period: Option<u64>,
+    /// Of a spaceship, such as `c/4`.
+    pub speed: Option<String>,
+    /// Of a spaceship: `orthogonal`, `diagonal` or `oblique`.
+    pub direction: Option<&'static str>,
+    /// The generation at which the pattern settles or dies, in decimal.
+    pub settles_at: Option<String>,
+    /// The population at that generation, in decimal.
+    pub population: Option<String>,
+    /// What a settled pattern leaves, most common first.
+    pub census: Vec<Tally>,
+    /// All of this as a sentence.
+    pub summary: String,
+    /// The same in the past tense, for once it has settled or died.
+    pub hindsight: Option<String>,
+}
+
+impl Explanation {
+    /// Fails, rather than say "unknown" too soon, if the budget is shorter than the usual patience.
+    pub fn of(world: &World, budget: &Budget) -> Result<Self, LifeError> {
+        let (classic, fate) = identify(world, &budget.within(PATIENCE));
+        budget.check_time()?;
+        if fate == Fate::Unknown && !classic.is_some_and(|classic| is_endless(classic, world.rule())) {
+            budget.require(PATIENCE)?;
+        }
+        let mut explanation = Self {
+            kind: Verdict::Unknown,
+            name: classic.map(|classic| classic.name().to_owned()),
+            period: None,
+            speed: None,
+            direction: None,
+            settles_at: None,
+            population: None,
+            census: Vec::new(),
+            summary: String::new(),
+            hindsight: None,
+        };
+        let (noun, detail) = explanation.record(world, &fate);
+        let sentence = |noun: &str| match (classic, &fate) {
+            (Some(classic), _) if is_endless(classic, world.rule()) => {
+                format!("{}, which grows without end", classic.name())
+            }
+            (Some(classic), Fate::Gun { .. }) => format!("{}{detail}", classic.name()),
+            (Some(classic), _) => format!("{}: {}{detail}", classic.name(), noun.to_lowercase()),
+            (None, _) => format!("{noun}{detail}"),
+        };
+        explanation.summary = sentence(noun);
+        explanation.hindsight = match noun {
+            "Settles" => Some(sentence("Settled")),
+            "Dies" => Some(sentence("Died")),
+            _ => None,
+        };
+        Ok(explanation)
+    }
+
+    /// Fills in the facts, and returns the start and the rest of a sentence about them.
+    fn record(&mut self, world: &World, fate: &Fate) -> (&'static str, String) {
+        let (kind, noun, detail) = match *fate {
+            Fate::Unknown => {
+                (Verdict::Unknown, "Unknown", ": it did not settle or repeat while it was watched".to_owned())
+            }
+            Fate::Dies { at } => {
+                (self.settles_at, self.population) = (Some(at.to_string()), Some(0.to_string()));
+                if at == world.generation() {
+                    (Verdict::Dies, "Empty", ": no cell is alive".to_owned())
+                } else {
+                    (Verdict::Dies, "Dies", format!(" at generation {}", grouped(at.into())))
+                }
+            }
+            Fate::Gun { period } => {
+                self.period = Some(period);
+                (Verdict::Gun, "Gun", format!(", period {period}"))
+            }
+            Fate::Repeats(motion @ Motion { period, .. }) => {
+                self.period = Some(period);
+                if motion.moves() {
+                    let (speed, direction) =
+                        (self.speed.insert(speed(motion)), self.direction.insert(direction(motion)));
+                    (Verdict::Spaceship, "Spaceship", format!(", {speed} {direction}, period {period}"))
+                } else if period == 1 {
+                    (Verdict::StillLife, "Still life", String::new())
+                } else {
+                    (Verdict::Oscillator, "Oscillator", format!(", period {period}"))
+                }
+            }
+            Fate::Settles { at, population, period, ref objects } => {
+                (self.settles_at, self.population) = (Some(at.to_string()), Some(population.to_string()));
+                (self.period, self.census) = (period, census(world.rule(), objects));
+                let tallies: Vec<_> = self.census.iter().map(Tally::to_string).collect();
+                let left =
+                    if tallies.is_empty() { String::new() } else { format!(": {}", tallies.join(", ")) };
+                let detail =
+                    format!(" at generation {} with {} cells{left}", grouped(at.into()), grouped(population));
+                (Verdict::Settles, "Settles", detail)
+            }
+        };
+        self.kind = kind;
+        (noun, detail)
+    }
+}
+
+/// A known pattern is described as it behaves with room around it, whatever board it is on now.
+fn identify(world: &World, budget: &Budget) -> (Option<&'static Classic>, Fate) {
+    let rule = world.rule();
+    let on_the_plane =
+        || world.under(rule.on(None), budget).map_or(Fate::Unknown, |world| Fate::of(&world, budget));
+    let shape = (world.population() <= names::MOST_CELLS).then(|| Shape::of(world, budget).ok()).flatten();
+    let Some(shape) = shape else { return (None, Fate::of(world, budget)) };
+    match names::recognise(rule, &shape) {
+        Some(classic) if classic.entry.period.is_some() => (Some(classic), on_the_plane()),
+        Some(classic) if is_endless(classic, rule) => (Some(classic), Fate::Unknown),
+        classic => match names::recognise_gun(rule, &shape).map(|gun| (gun, on_the_plane())) {
+            Some((gun, fate @ Fate::Gun { .. })) => (Some(gun), fate),
+            _ => (classic, Fate::of(world, budget)),
+        },
+    }
+}
+
+fn is_endless(classic: &Classic, rule: Rule) -> bool {
+    classic.entry.kind.grows_without_end() && rule.board.is_none()
+}
+
+fn speed(motion: Motion) -> String {
+    let Motion { period, dx, dy } = motion.reduced();
+    let (far, near) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+    let cells = match far {
+        _ if direction(motion) == "oblique" => format!("({far},{near})"),
+        1 => String::new(),
+        _ => far.to_string(),
+    };
+    if period == 1 { format!("{cells}c") } else { format!("{cells}c/{period}") }
+}
+
+fn direction(Motion { dx, dy, .. }: Motion) -> &'static str {
+    match (dx.abs(), dy.abs()) {
+        (0, _) | (_, 0) => "orthogonal",
+        (across, down) if across == down => "diagonal",
+        _ => "oblique",
+    }
+}
+
+fn census(rule: Rule, objects: &[(Shape, Motion)]) -> Vec<Tally> {
+    let mut counts = HashMap::<String, usize>::default();
+    for (shape, motion) in objects {
+        let known =
+            names::recognise(rule, shape).filter(|classic| classic.entry.period == Some(motion.period));
+        let name = match known.map(Classic::name) {
+            Some(name) if name.contains('\'') || name.starts_with("Sir ") || name.starts_with("Canada ") => {
+                name.to_owned()
+            }
+            Some(name) => name.to_lowercase(),
+            None if motion.moves() => format!("{} spaceship", speed(*motion)),
+            None if motion.period == 1 => format!("{}-cell still life", shape.cells().len()),
+            None => format!("period-{} oscillator", motion.period),
+        };
+        *counts.entry(name).or_default() += 1;
+    }
+    let mut census: Vec<_> = counts.into_iter().map(|(name, count)| Tally { name, count }).collect();
+    census.sort_by_cached_key(|tally| (Reverse(tally.count), tally.name.clone()));
+    census
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        const IRREGULAR: [(&str, &str); 3] = [("loaf", "loaves"), ("galaxy", "galaxies"), ("goose", "geese")];
+        let irregular = IRREGULAR.iter().find_map(|&(one, many)| Some((self.name.strip_suffix(one)?, many)));
+        let (stem, ending) =
+            if self.count == 1 { (&*self.name, "") } else { irregular.unwrap_or((&self.name, "s")) };
+        write!(f, "{} {stem}{ending}", grouped(self.count as u128))
+    }
+}
+
+/// Such as 1,103.
+fn grouped(number: u128) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

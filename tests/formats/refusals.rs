@@ -1,0 +1,79 @@
+use flate2::Compression;
+use lifeboard::formats::{self, MAX_FILE_BYTES};
+
+use crate::try_read;
+
+fn refusal(file: impl AsRef<[u8]>) -> String {
+    match try_read(&file) {
+        Ok(_) => panic!("{:?} was read", String::from_utf8_lossy(file.as_ref())),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    for (text, expected) in [
+        ("#C one\nx = 3, y = 1\n3o2!", "line 3: a count with no cell after it"),
+        ("#C one\rx = 3, y = 1\r\r3o$q!", "line 4: 'q' is not a cell"),
+        ("x = 3, y = 1\r\n0o!", "line 2: a count of zero"),
+        ("x = 3, y = 1\n1000000000000o!", "line 2: a run of 1000000000000 live cells"),
+        ("x = 3, y = 1\n99999999999999999999bo!", "line 2: a number is too large"),
+        ("x = 3, y = 1, rule = WireWorld\no!", "line 1: the rule \"WireWorld\" cannot be used"),
+        ("x = 3, y = 1, rule =\no!", "line 1: expected a rule"),
+        ("x = 3, y = 1\nABC!", "line 2: this pattern has more than two states"),
+        ("x = 3, y = 1, rule = LifeHistory\nAF!", "line 2: state 6"),
+        ("x = 9, y = 1, rule = B3/S23:P5,5\n9o!", "needs one of 13x5"),
+        ("!Name: x\n.O\n O\n", "line 3: this row is indented differently"),
+        ("!Name: x\n.O\nO?\n", "line 3: '?' is not a cell"),
+        ("#Life 1.06\n0 0\n1\n", "line 3: expected a cell"),
+        ("#Life 1.06 0 0 1 1", "line 1: expected each cell on a line of its own"),
+        ("#Life 1.06\n99999999999999999999 0\n", "line 2: a number is too large"),
+        ("#Life 1.06\n9000000000000000000 0\n", "the end of the plane"),
+        ("[M2]\n**$\n4 1 0 0 3\n", "line 3: node 3 is not an earlier node"),
+        ("[M2]\n**$\n5 1 0 0 0\n", "line 3: node 1 is not an earlier node of the level below"),
+        ("[M2]\n1 0 1 2 0\n", "line 2: this pattern has more than two states"),
+        ("[M2]\n*********$\n", "line 2: expected a leaf of 8 by 8"),
+        ("xs4_3", "promises 4 cells but has 2"),
+        ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "only apgcodes that start with"),
+        ("One:\n[code]3o![/code]\nTwo:\n[code]2o$2o![/code]", "line 4: a second pattern"),
+        ("One:\nx = 3, y = 1\n3o!\nTwo:\nx = 1, y = 1\no!", "line 5: a second pattern"),
+    ] {
+        assert!(refusal(text).contains(expected), "{text:?}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn words_pages_and_pictures_are_not_patterns() {
+    for text in [
+        "boo!",
+        "bob",
+        "ooo",
+        "...",
+        "2024",
+        "$100!",
+        "1 2\n3 4",
+        "Oh, a box!",
+        "# Notes\nSome text.",
+        "{\"a\": 1}",
+    ] {
+        assert!(refusal(text).contains("not a pattern"), "{text}");
+    }
+    assert!(refusal(" \n").contains("empty"));
+    assert!(refusal("<!DOCTYPE html>\n<p>x = 3, y = 1\n3o!</p>").contains("web page"));
+    assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").contains("not text"));
+}
+
+#[test]
+fn gzip_must_be_whole_and_within_the_limit() {
+    let whole = formats::gzip(b"x = 3, y = 1\n3o!", Compression::fast());
+    assert!(refusal(&whole[..whole.len() - 3]).contains("cut short"));
+    assert!(
+        refusal(formats::gzip(&vec![b' '; MAX_FILE_BYTES + 1], Compression::fast()))
+            .contains("over the limit of 32 MB")
+    );
+}
+
+#[test]
+fn a_short_file_of_very_many_cells_is_refused_for_memory() {
+    assert!(refusal("1000000000o$".repeat(100)).contains("more memory"));
+}
