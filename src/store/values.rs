@@ -1,0 +1,102 @@
+//! Input that has been checked, and the random and hashed strings that stand for secrets.
+
+use argon2::Argon2;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use rand::distr::{Alphanumeric, SampleString};
+use sha2::{Digest, Sha256};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    #[error("a name needs 1 to {} characters", Name::MAX_LENGTH)]
+    NameLength,
+    #[error("a name cannot hold line breaks or other control characters")]
+    NameCharacters,
+    #[error("an email looks like name@example.org, in at most 191 characters")]
+    Email,
+    #[error("a password needs 8 to 1024 characters")]
+    Password,
+}
+
+/// Unguessable letters and digits, worth almost six bits each.
+pub fn token(length: usize) -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), length)
+}
+
+/// SHA-256 of several texts, in 43 characters.
+pub fn digest<const N: usize>(parts: [&str; N]) -> String {
+    let add =
+        |hash: Sha256, part: &&str| hash.chain_update((part.len() as u64).to_le_bytes()).chain_update(part);
+    BASE64_URL_SAFE_NO_PAD.encode(parts.iter().fold(Sha256::new(), add).finalize())
+}
+
+/// Of a pattern or a user.
+#[derive(Debug, Clone)]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_LENGTH: usize = 80;
+
+    pub fn new(text: &str) -> Result<Self, Invalid> {
+        match text.trim() {
+            name if !(1..=Self::MAX_LENGTH).contains(&name.chars().count()) => Err(Invalid::NameLength),
+            name if name.contains(char::is_control) => Err(Invalid::NameCharacters),
+            name => Ok(Self(name.to_owned())),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Email(String);
+
+impl Email {
+    pub fn new(text: &str) -> Result<Self, Invalid> {
+        let email = text.trim().to_lowercase();
+        let has_both_parts =
+            email.split_once('@').is_some_and(|(name, host)| !name.is_empty() && !host.is_empty());
+        let is_one_word = !email.contains(|c: char| c.is_whitespace() || c.is_control());
+        (has_both_parts && is_one_word && email.chars().count() <= 191)
+            .then_some(Self(email))
+            .ok_or(Invalid::Email)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A password that is good enough to be set.
+pub struct Password(String);
+
+impl Password {
+    pub fn new(text: String) -> Result<Self, Invalid> {
+        (8..=1024).contains(&text.chars().count()).then_some(Self(text)).ok_or(Invalid::Password)
+    }
+
+    /// Takes tens of milliseconds, by design.
+    pub fn hash(&self) -> PasswordHash {
+        let hash = Argon2::default()
+            .hash_password(self.0.as_bytes())
+            .expect("argon2's default parameters are valid");
+        PasswordHash(hash.to_string())
+    }
+}
+
+#[derive(Clone, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PasswordHash(pub(super) String);
+
+impl PasswordHash {
+    /// With no hash to compare with it fails just as slowly, so time does not tell who has an account.
+    pub fn matches(hash: Option<&Self>, attempt: &str) -> bool {
+        let Some(Self(hash)) = hash else {
+            Password(attempt.to_owned()).hash();
+            return false;
+        };
+        Argon2::default().verify_password(attempt.as_bytes(), hash.as_str()).is_ok()
+    }
+}
