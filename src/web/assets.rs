@@ -1,0 +1,77 @@
+//! Static files. Their addresses hold a hash of them all, so they are cached for good and a new
+//! release is never served stale ones, while modules still import each other by plain names.
+
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::{LazyLock, OnceLock};
+
+use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
+use actix_web::web::{self, Path};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+use super::WebError;
+
+/// A debug build reads these from disk, so that edits show at once.
+#[derive(Embed)]
+#[folder = "static"]
+struct Files;
+
+static RELEASE: LazyLock<String> = LazyLock::new(|| {
+    let add = |hash: Sha256, path: std::borrow::Cow<str>| {
+        hash.chain_update(&*path)
+            .chain_update(Files::get(&path).map(|file| file.metadata.sha256_hash()).unwrap_or_default())
+    };
+    Files::iter()
+        .fold(Sha256::new(), add)
+        .finalize()
+        .iter()
+        .take(5)
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+});
+
+/// Brotli at its best is too slow to run for every request, so each file's is made once.
+static BROTLI: LazyLock<HashMap<String, OnceLock<Vec<u8>>>> =
+    LazyLock::new(|| Files::iter().map(|path| (path.into_owned(), OnceLock::new())).collect());
+
+pub fn url(path: &str) -> String {
+    format!("/static/{}/{path}", *RELEASE)
+}
+
+/// The addresses of the QUnit test modules.
+pub fn test_modules() -> Vec<String> {
+    Files::iter().filter(|path| path.ends_with(".test.js")).map(|path| url(&path)).collect()
+}
+
+pub async fn serve(request: HttpRequest, address: Path<(String, String)>) -> Result<HttpResponse, WebError> {
+    let (release, path) = address.into_inner();
+    let file = Files::get(&path).ok_or(WebError::NotFound("file"))?;
+    let mut response = HttpResponse::Ok();
+    response.content_type(file.metadata.mimetype());
+    // A page from another release gets today's file, which must not be kept under that address.
+    if release != *RELEASE || cfg!(debug_assertions) {
+        return Ok(response.body(file.data));
+    }
+    response.insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"));
+    let accepted = request
+        .get_header::<AcceptEncoding>()
+        .and_then(|accept| accept.negotiate([Encoding::brotli(), Encoding::identity()].iter()));
+    let Some(packed) = BROTLI.get(&path).filter(|_| accepted == Some(Encoding::brotli())) else {
+        return Ok(response.body(file.data));
+    };
+    let packed = web::block(move || packed.get_or_init(|| brotli(&file.data)).as_slice()).await?;
+    Ok(response
+        .insert_header(ContentEncoding::Brotli)
+        .insert_header((header::VARY, "accept-encoding"))
+        .body(packed))
+}
+
+fn brotli(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    brotli::CompressorReader::new(bytes, 4096, 11, 18)
+        .read_to_end(&mut packed)
+        .expect("compressing from memory to memory cannot fail");
+    packed
+}

@@ -1,0 +1,106 @@
+//! `/api`: the OpenAPI description, for people.
+
+use actix_web::HttpRequest;
+use actix_web::web::Data;
+use askama::Template;
+use serde_json::Value;
+
+use super::{Page, render};
+use crate::web::Site;
+use crate::web::api::description::DESCRIPTION;
+
+/// The order of the page; the description's own is alphabetical.
+const TOPICS: [&str; 8] =
+    ["generations", "analysis", "reasons", "imports", "conversions", "downloads", "patterns", "boards"];
+const METHODS: [&str; 4] = ["post", "get", "patch", "delete"];
+
+struct Call {
+    method: String,
+    path: &'static str,
+    summary: &'static str,
+    description: &'static str,
+    curl: String,
+    request: Vec<Field>,
+    reply: Vec<Field>,
+}
+
+struct Field {
+    name: String,
+    description: &'static str,
+}
+
+#[derive(Template)]
+#[template(path = "reference.html")]
+struct Reference {
+    calls: Vec<Call>,
+}
+
+pub async fn reference(site: Data<Site>, request: HttpRequest) -> Page {
+    let origin = site.origin(&request);
+    let mut paths: Vec<_> = members(&DESCRIPTION["paths"]).collect();
+    paths.sort_by_key(|(path, _)| TOPICS.iter().position(|topic| path.contains(topic)));
+    let operations = paths.into_iter().flat_map(|(path, item)| {
+        METHODS.into_iter().filter_map(move |method| Some((path, method, item.get(method)?)))
+    });
+    render(&Reference {
+        calls: operations.map(|(path, method, operation)| call(&origin, path, method, operation)).collect(),
+    })
+}
+
+fn call(origin: &str, path: &'static str, method: &str, operation: &'static Value) -> Call {
+    let first_content =
+        |of: &'static Value| members(&of["content"]).next().map_or(&Value::Null, |(_, content)| content);
+    let request = first_content(&operation["requestBody"]);
+    let reply =
+        members(&operation["responses"]).next().map_or(&Value::Null, |(_, response)| first_content(response));
+    let method = method.to_uppercase();
+    let address = path.replace("{id}", operation["parameters"][0]["example"].as_str().unwrap_or("$ID"));
+    let cookies = if method != "GET" && TOPICS[6..].iter().any(|topic| path.contains(topic)) {
+        " -b cookies.txt -c cookies.txt"
+    } else {
+        ""
+    };
+    let body = match &request["example"] {
+        Value::Null => String::new(),
+        Value::String(file) => format!(" \\\n  --data-binary '{file}'"),
+        json => format!(" \\\n  -H 'Content-Type: application/json' \\\n  -d '{json}'"),
+    };
+    Call {
+        curl: format!("curl -X {method} {origin}{address}{cookies}{body}"),
+        method,
+        path,
+        summary: text(&operation["summary"]),
+        description: text(&operation["description"]),
+        request: fields("", &request["schema"]),
+        reply: fields("", &reply["schema"]),
+    }
+}
+
+/// A schema's properties, with those of nested objects under dotted names.
+fn fields(prefix: &str, schema: &'static Value) -> Vec<Field> {
+    if let Some(target) = schema["$ref"].as_str().and_then(|reference| DESCRIPTION.pointer(&reference[1..])) {
+        return fields(prefix, target);
+    }
+    let parts = alternatives(schema).chain(schema.get("items")).flat_map(|part| fields(prefix, part));
+    let own = members(&schema["properties"]).flat_map(|(name, property)| {
+        let description = std::iter::once(property)
+            .chain(alternatives(property))
+            .find_map(|part| part["description"].as_str());
+        let field = Field { name: format!("{prefix}{name}"), description: description.unwrap_or_default() };
+        let nested = fields(&format!("{}.", field.name), property);
+        std::iter::once(field).chain(nested)
+    });
+    parts.chain(own).collect()
+}
+
+fn alternatives(schema: &'static Value) -> impl Iterator<Item = &'static Value> {
+    ["allOf", "oneOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten()
+}
+
+fn members(object: &'static Value) -> impl Iterator<Item = (&'static str, &'static Value)> {
+    object.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value))
+}
+
+fn text(value: &'static Value) -> &'static str {
+    value.as_str().unwrap_or_default()
+}

@@ -1,0 +1,19 @@
+// The copy buttons on a board's page, which stay hidden without JavaScript.
+
+const status = /** @type {HTMLElement} */ (document.getElementById("copied"));
+
+for (const button of document.querySelectorAll("button")) {
+  const field = document.getElementById(button.dataset.copy ?? "");
+  if (!(field instanceof HTMLTextAreaElement)) continue;
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      status.textContent = "Copied.";
+    } catch {
+      // Only HTTPS pages have a clipboard.
+      status.textContent = "It is selected: press Ctrl+C to copy it.";
+    }
+  });
+}

@@ -1,0 +1,74 @@
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::client::GLIDER;
+use crate::server::{lifeboard, with_input};
+
+/// The exit code, standard output and standard error.
+fn run(folder: &TempDir, arguments: &str, input: &str) -> (i32, String, String) {
+    let output = with_input(lifeboard().current_dir(folder.path()).args(arguments.split(' ')), input);
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn run_advances_converts_and_describes() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(run(&folder, "run - --generations 60 --output later.mc", "bo$3bo$2o2b3o!").0, 0);
+    let summary: Value =
+        serde_json::from_str(&run(&folder, "run later.mc --generations 40 --json", "").1).unwrap();
+    assert_eq!(
+        [&summary["rule"], &summary["generation"], &summary["population"]],
+        [&json!("B3/S23"), &json!("100"), &json!("76")]
+    );
+    assert_eq!(
+        run(&folder, "run - -g 4 -o -", GLIDER).1,
+        "#CXRLE Pos=1,1 Gen=4\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    );
+}
+
+#[test]
+fn run_says_what_plaintext_loses() {
+    let (code, _, message) =
+        run(&TempDir::new().unwrap(), "run - --rule B36/S23 --output shape.cells", GLIDER);
+    assert!(code == 0 && message.contains("the rule of B36/S23 will be lost"), "{message}");
+}
+
+#[test]
+fn a_failed_run_leaves_the_output_as_it_was() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("kept.cells"), "old").unwrap();
+    assert_eq!(run(&folder, "run - --output kept.cells", "#Life 1.06\n0 0\n999999 999999").0, 1);
+    assert_eq!(fs::read_to_string(folder.path().join("kept.cells")).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn bad_input_exits_1_with_one_line_and_wrong_usage_exits_2() {
+    let folder = TempDir::new().unwrap();
+    for arguments in
+        ["run -", "run missing.rle", "run - --rule B0/S", "run - --output picture.bmp", "identify -"]
+    {
+        let (code, output, message) = run(&folder, arguments, "words");
+        assert_eq!((code, &*output, message.lines().count()), (1, "", 1), "{arguments}: {message}");
+    }
+    for arguments in ["run", "run - --generations many", "dance"] {
+        assert_eq!(run(&folder, arguments, "").0, 2);
+    }
+}
+
+#[test]
+fn identify_answers_in_words_or_json() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(run(&folder, "identify -", GLIDER).1, "Glider: spaceship, c/4 diagonal, period 4\n");
+    assert!(
+        run(&folder, "identify - --json", "3o!")
+            .1
+            .starts_with(r#"{"kind":"oscillator","name":"Blinker","period":2,"#)
+    );
+}

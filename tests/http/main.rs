@@ -1,0 +1,14 @@
+//! The real binary, with a fresh database and port for each test. The database is SQLite, or MySQL
+//! when `TEST_MYSQL_URL` names a server, as in `mysql://user:password@127.0.0.1:3306`.
+#![allow(clippy::unwrap_used)]
+
+mod access;
+mod accounts;
+mod boards;
+mod client;
+mod commands;
+mod generations;
+mod guards;
+mod pages;
+mod patterns;
+mod server;
