@@ -97,7 +97,7 @@ export class Animator extends EventTarget {
     const queue = this.#queueFor(this.goal ?? this.#nextMoment());
     queue.fill(() => this.clock.performance.now(), this.playing);
     // Screens refresh a little unevenly, so a frame may come slightly early.
-    const frame = (this.goal || now > this.#due - 4) ? queue.take() : undefined;
+    const frame = this.goal || now > this.#due - 4 ? queue.take() : undefined;
     if (frame) {
       this.#due = (this.goal ? now : Math.max(this.#due, now - 17)) + 1000 / this.framesPerSecond;
       this.show(frame);

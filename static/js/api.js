@@ -26,7 +26,8 @@ export class Api {
     const { start, edits } = timeline;
     const { key } = start;
     const body = JSON.stringify({ ...(key ? { key } : start), edits, ...fields }, (_, value) =>
-      typeof value === "bigint" ? String(value) : value);
+      typeof value === "bigint" ? String(value) : value,
+    );
     try {
       return await this.send(`/api/${call}`, { method: "POST", body, signal });
     } catch (error) {

@@ -27,7 +27,11 @@ export class BoardView {
     const palette = [borderTopColor, caretColor, fading, color];
     const detailed = camera.zoom >= DETAILED && frame.blockSize === 1;
     const past = (detailed && previous) || frame;
-    const { view, blockSize: size, world: { board } } = frame;
+    const {
+      view,
+      blockSize: size,
+      world: { board },
+    } = frame;
     const pixel = (/** @type {number} */ position) => Math.round(position * ratio);
     const area = detailed ? board : { ...view, width: view.width * size, height: view.height * size };
     if (!board) this.#fill(borderTopColor, 0, 0, canvas.width, canvas.width);

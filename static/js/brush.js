@@ -48,7 +48,10 @@ export class Brush {
     const [dx, dy] = [cell[0] - x, cell[1] - y];
     const length = Math.max(Math.abs(dx), Math.abs(dy));
     /** @type {Cell[]} */
-    const line = Array.from({ length }, (_, i) => [x + Math.round(dx * (i + 1) / length), y + Math.round(dy * (i + 1) / length)]);
+    const line = Array.from({ length }, (_, i) => [
+      x + Math.round((dx * (i + 1)) / length),
+      y + Math.round((dy * (i + 1)) / length),
+    ]);
     this.stroke.cell = cell;
     if (length) this.stage.animator.edit(line, this.stroke.alive);
   }

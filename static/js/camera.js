@@ -28,7 +28,11 @@ export class Camera {
 
   /** Shows all of a board. On the plane it moves only when it must, and leaves room. @param {Frame} frame */
   keepInView({ view, blockSize, world: { board } }) {
-    const { x, y, width, height } = board ?? { ...view, width: view.width * blockSize, height: view.height * blockSize };
+    const { x, y, width, height } = board ?? {
+      ...view,
+      width: view.width * blockSize,
+      height: view.height * blockSize,
+    };
     const across = width + this.skew * (height - 1);
     const centre = [x - this.skew * (y + height - 1) + across / 2, y + height / 2];
     const reach = Math.max(Math.abs(centre[0] - this.x) + across / 2, Math.abs(centre[1] - this.y) + height / 2);

@@ -44,7 +44,12 @@ export class FrameQueue {
     const from = this.next + step * BigInt(this.#frames.length);
     const count = ahead ? this.#batch : 1;
     try {
-      const reply = await this.api.ask("generations", timeline, { from, step, count, ...this.framing }, this.#abort.signal);
+      const reply = await this.api.ask(
+        "generations",
+        timeline,
+        { from, step, count, ...this.framing },
+        this.#abort.signal,
+      );
       for (const [index, data] of reply.frames.entries()) {
         this.#frames.push(new Frame(reply, data, timeline, from + step * BigInt(index)));
       }

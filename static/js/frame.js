@@ -30,7 +30,10 @@ export class Frame {
     const { view } = this;
     const column = Math.floor((x - view.x) / this.blockSize);
     const bit = Math.floor((y - view.y) / this.blockSize) * view.width + column;
-    return changed ?? (column >= 0 && column < view.width && (this.bits.charCodeAt(Math.floor(bit / 8)) >> bit % 8 & 1) === 1);
+    return (
+      changed ??
+      (column >= 0 && column < view.width && ((this.bits.charCodeAt(Math.floor(bit / 8)) >> (bit % 8)) & 1) === 1)
+    );
   }
 
   /** Changes those of the cells that are on the board. @param {Cell[]} cells @param {boolean} alive */

@@ -67,7 +67,10 @@ export class Player {
   async save({ timeline, at }) {
     const name = this.part("save").elements.name.value;
     const { url } = await this.api.ask("patterns", timeline, { name, at });
-    this.part("saved").replaceChildren("Saved as ", Object.assign(document.createElement("a"), { href: url, textContent: name }));
+    this.part("saved").replaceChildren(
+      "Saved as ",
+      Object.assign(document.createElement("a"), { href: url, textContent: name }),
+    );
     return url;
   }
 
@@ -88,13 +91,18 @@ export class Player {
     on("back", "click", () => animator.step(-1n));
     on("clear", "click", () => this.clear());
     on("speed", "input", () => this.#setSpeed());
-    on("save", "submit", () => this.save(animator.frame).catch((error) => this.say(`Not saved. ${error.message}.`, "saved")));
+    on("save", "submit", () =>
+      this.save(animator.frame).catch((error) => this.say(`Not saved. ${error.message}.`, "saved")),
+    );
     animator.addEventListener("frame", () => this.#showFrame());
     animator.addEventListener("trouble", () => this.say(animator.trouble));
     animator.addEventListener("state", () => {
       const { generation, population } = animator.frame;
       this.#showState();
-      this.say(animator.playing ? "Playing" : `Stopped at generation ${generation}, population ${population}`, "spoken");
+      this.say(
+        animator.playing ? "Playing" : `Stopped at generation ${generation}, population ${population}`,
+        "spoken",
+      );
     });
     this.#setSpeed();
     this.#showFrame();

@@ -25,7 +25,7 @@ export class Readout {
 
   /** @param {Frame} frame */
   show({ generation, population, at, timeline, world: { board } }) {
-    this.#count("generation", this.#generation = generation);
+    this.#count("generation", (this.#generation = generation));
     this.#count("population", population);
     this.#count("dead", board ? BigInt(board.width * board.height) - population : "∞");
     if (timeline.start !== this.#timeline?.start) this.#points = [];
@@ -41,14 +41,16 @@ export class Readout {
   /** Groups of digits are spaced by style alone, so the number copies whole. @param {string} id @param {bigint | string} value */
   #count(id, value) {
     const groups = String(value).split(/(?=(?:\d{3})+$)/);
-    this.part(id).replaceChildren(...groups.map((textContent) => Object.assign(document.createElement("span"), { textContent })));
+    this.part(id).replaceChildren(
+      ...groups.map((textContent) => Object.assign(document.createElement("span"), { textContent })),
+    );
   }
 
   /** @param {bigint} at @param {number} population */
   #plot(at, population) {
     this.#points = [...this.#points.filter((point) => point.at < at).slice(1 - GRAPH_POINTS), { at, population }];
     const highest = Math.max(1, ...this.#points.map((point) => point.population));
-    const line = this.#points.map((point, x) => `${x},${59 - 57 * point.population / highest}`);
+    const line = this.#points.map((point, x) => `${x},${59 - (57 * point.population) / highest}`);
     this.part("graph").firstElementChild?.setAttribute("points", line.join(" "));
   }
 

@@ -67,7 +67,8 @@ export class Stage {
     const needed = this.camera.viewport(0);
     const covers = (/** @type {"x" | "y"} */ axis, /** @type {"width" | "height"} */ side) =>
       view[axis] <= Math.max(needed[axis], board?.[axis] ?? -Infinity) &&
-      view[axis] + view[side] * blockSize >= Math.min(needed[axis] + (needed[side] - 1) * blockSize, board ? board[axis] + board[side] : Infinity);
+      view[axis] + view[side] * blockSize >=
+        Math.min(needed[axis] + (needed[side] - 1) * blockSize, board ? board[axis] + board[side] : Infinity);
     return view.scale === needed.scale && covers("x", "width") && covers("y", "height");
   }
 }

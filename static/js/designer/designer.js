@@ -84,7 +84,7 @@ export class Designer {
       this.attempt(() => new Draft(localStorage, player).keep(location.search !== ""));
     } else if (player.mode === "lesson") {
       this.choose("explain");
-      this.explainer.preview(player.part("preview").checked = true);
+      this.explainer.preview((player.part("preview").checked = true));
     }
   }
 
@@ -117,26 +117,28 @@ export class Designer {
     const { animator, stage } = this.player;
     /** @param {number} dx @param {number} dy */
     const arrow = (dx, dy) => () => {
-      if (shiftKey) return this.gestures.pan(-dx * stage.camera.size / 8, -dy * stage.camera.size / 8);
+      if (shiftKey) return this.gestures.pan((-dx * stage.camera.size) / 8, (-dy * stage.camera.size) / 8);
       this.cursor.move(dx, dy);
       if (this.tool === "stamp") this.stamp.hover(this.cursor.cell);
     };
-    return ctrlKey || metaKey || altKey ? {} : {
-      arrowleft: arrow(-1, 0),
-      arrowright: arrow(1, 0),
-      arrowup: arrow(0, -1),
-      arrowdown: arrow(0, 1),
-      enter: () => this.cursor.act((cell) => this.use(cell)),
-      " ": () => (animator.playing ? animator.stop() : animator.resume()),
-      n: () => animator.step(1n),
-      b: () => animator.step(-1n),
-      "+": () => this.gestures.zoom(ZOOM_STEP),
-      "=": () => this.gestures.zoom(ZOOM_STEP),
-      "-": () => this.gestures.zoom(1 / ZOOM_STEP),
-      f: () => stage.fit(),
-      r: () => this.stamp.rotate(),
-      m: () => this.stamp.flip(),
-    };
+    return ctrlKey || metaKey || altKey
+      ? {}
+      : {
+          arrowleft: arrow(-1, 0),
+          arrowright: arrow(1, 0),
+          arrowup: arrow(0, -1),
+          arrowdown: arrow(0, 1),
+          enter: () => this.cursor.act((cell) => this.use(cell)),
+          " ": () => (animator.playing ? animator.stop() : animator.resume()),
+          n: () => animator.step(1n),
+          b: () => animator.step(-1n),
+          "+": () => this.gestures.zoom(ZOOM_STEP),
+          "=": () => this.gestures.zoom(ZOOM_STEP),
+          "-": () => this.gestures.zoom(1 / ZOOM_STEP),
+          f: () => stage.fit(),
+          r: () => this.stamp.rotate(),
+          m: () => this.stamp.flip(),
+        };
   }
 
   /** @param {KeyboardEvent} event @param {Record<string, () => void>} keys */
@@ -200,5 +202,8 @@ export class Designer {
 
 /** @param {Event} event */
 function isTyping({ target }) {
-  return target instanceof Element && target.matches("textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])");
+  return (
+    target instanceof Element &&
+    target.matches("textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])")
+  );
 }

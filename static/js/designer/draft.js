@@ -44,8 +44,17 @@ export class Draft {
   }
 
   /** @param {Moment} moment */
-  write({ timeline: { start: { pattern, rule }, edits }, at }) {
-    this.storage.setItem(KEY, JSON.stringify({ pattern, rule, edits, at }, (key, value) => (key === "at" ? String(value) : value)));
+  write({
+    timeline: {
+      start: { pattern, rule },
+      edits,
+    },
+    at,
+  }) {
+    this.storage.setItem(
+      KEY,
+      JSON.stringify({ pattern, rule, edits, at }, (key, value) => (key === "at" ? String(value) : value)),
+    );
   }
 
   #keepIfChanged() {

@@ -59,18 +59,28 @@ export class Explainer {
     const { timeline, at } = this.stage.animator.frame;
     const [past, cell] = [timeline.until(at), this.#cell];
     const [future, why] = await Promise.all([
-      this.#previewing ? this.api.ask("generations", past, { from: at + 1n, ...this.stage.animator.framing }) : undefined,
+      this.#previewing
+        ? this.api.ask("generations", past, { from: at + 1n, ...this.stage.animator.framing })
+        : undefined,
       cell && this.api.ask("reasons", past, { at, cell }),
     ]);
     if (this.#outdated) return;
-    this.#answer = { timeline, at, next: future && new Frame(future, future.frames[0], past, at + 1n), neighbours: why?.neighbours };
+    this.#answer = {
+      timeline,
+      at,
+      next: future && new Frame(future, future.frames[0], past, at + 1n),
+      neighbours: why?.neighbours,
+    };
     if (why) this.say(why.reason);
     this.stage.update();
   }
 
   /** @param {CanvasRenderingContext2D} pen */
   #draw(pen) {
-    const { camera, animator: { frame } } = this.stage;
+    const {
+      camera,
+      animator: { frame },
+    } = this.stage;
     const answer = this.#answer;
     if (answer?.timeline !== frame.timeline || answer.at !== frame.at || camera.zoom < SMALLEST_MARK) return;
     if (this.#previewing && answer.next) this.#drawMarks(pen, frame, answer.next);

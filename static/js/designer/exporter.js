@@ -18,13 +18,16 @@ export class Exporter {
     const view = following ? "#fit" : `#${camera.x},${camera.y},${camera.size / camera.zoom}`;
     const { pattern } = await player.api.ask("conversions", timeline, { at });
     const link = `${location.origin}/design?${new URLSearchParams({ pattern })}${view}`;
-    return link.length <= LONGEST_LINK ? link : await player.save({ timeline, at }) + view;
+    return link.length <= LONGEST_LINK ? link : (await player.save({ timeline, at })) + view;
   }
 
   async share() {
     const href = await this.link();
     // Only HTTPS pages have a clipboard.
-    const copied = await navigator.clipboard?.writeText(href).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(href).then(
+      () => true,
+      () => false,
+    );
     const link = Object.assign(document.createElement("a"), { href, textContent: "Link to this board" });
     this.player.part("saved").replaceChildren(link, copied ? " copied" : ": copy it from here");
   }

@@ -74,7 +74,8 @@ export class Gestures {
     if (!this.hasMoved && !this.alwaysPans) return;
     const share = 1 / this.#pointers.size;
     this.pan((to[0] - from[0]) * share, (to[1] - from[1]) * share);
-    if (other) this.zoom(distance(to, other) / distance(from, other) || 1, [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
+    if (other)
+      this.zoom(distance(to, other) / distance(from, other) || 1, [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
   }
 
   /** @param {WheelEvent} event */

@@ -9,9 +9,12 @@ const FIRST_LEG = 256n;
  * @param {string} text @param {bigint} least
  */
 export function parseCount(text, least) {
-  const [, number, operator, exponent = "0"] = /^(\d+)(?:([e^])(\d\d?))?$/i.exec(text.replace(/[,\s_]/g, "")) ?? [];
-  const count = number && (operator === "^" ? BigInt(number) ** BigInt(exponent) : BigInt(number) * 10n ** BigInt(exponent));
-  if (typeof count !== "bigint" || count < least) throw new Error(`Give a whole number from ${least}, such as 5000 or 10^9`);
+  const [, number, operator, exponent = "0"] =
+    /^(\d+)(?:([e^])(\d\d?))?$/i.exec(text.trim().replace(/[,\s_](?=\d{3})/g, "")) ?? [];
+  const count =
+    number && (operator === "^" ? BigInt(number) ** BigInt(exponent) : BigInt(number) * 10n ** BigInt(exponent));
+  if (typeof count !== "bigint" || count < least)
+    throw new Error(`Give a whole number from ${least}, such as 5000 or 10^9`);
   return count;
 }
 
@@ -37,7 +40,7 @@ export class Jump {
     if (generation < first) throw new Error(`This pattern starts at generation ${first}`);
     this.cancel();
     animator.stop();
-    const trip = this.#trip = new AbortController();
+    const trip = (this.#trip = new AbortController());
     const distance = generation - first - start;
     for (let leg = FIRST_LEG; ; leg *= GROWTH) {
       const at = start + (leg < distance ? leg : distance);
@@ -68,7 +71,11 @@ export class Jump {
     animator.goTo(moment);
     return new Promise((resolve) => {
       const { timeline, at } = moment;
-      animator.addEventListener("frame", () => resolve(animator.frame.timeline === timeline && animator.frame.at === at && !animator.playing), options);
+      animator.addEventListener(
+        "frame",
+        () => resolve(animator.frame.timeline === timeline && animator.frame.at === at && !animator.playing),
+        options,
+      );
       animator.addEventListener("trouble", () => animator.goal || resolve(false), options);
       cancelled.addEventListener("abort", () => resolve(false), options);
     }).finally(() => over.abort());

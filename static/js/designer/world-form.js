@@ -22,7 +22,11 @@ export class WorldForm {
     const { timeline, at } = player.animator.frame;
     const value = (/** @type {string} */ id) => player.part(id).value;
     const board = { edges: value("edges"), width: Number(value("width")), height: Number(value("height")) };
-    const { pattern, dropped } = await player.api.ask("conversions", timeline, { at, new_rule: value("transitions"), board });
+    const { pattern, dropped } = await player.api.ask("conversions", timeline, {
+      at,
+      new_rule: value("transitions"),
+      board,
+    });
     player.history.record({ timeline, at });
     player.opened = new Timeline({ pattern });
     player.animator.goTo({ timeline: player.opened, at: 0n });

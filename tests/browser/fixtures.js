@@ -1,0 +1,94 @@
+import { test as base, expect } from "@playwright/test";
+import { Site } from "./site.js";
+
+export { expect };
+
+/** The player, as a visitor sees and touches it. */
+class Game {
+  constructor(page) {
+    this.page = page;
+    [this.board, this.generation, this.population, this.dead, this.status, this.verdict] = [
+      "board",
+      "generation",
+      "population",
+      "dead",
+      "status",
+      "verdict",
+    ].map((id) => page.locator(`#${id}`));
+  }
+
+  async open(path) {
+    await this.page.goto(path);
+    await expect(this.board.locator("canvas")).toBeVisible();
+    if (path.startsWith("/design")) await expect(this.page.locator("#undo")).toBeVisible();
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  unfold(summary) {
+    return this.page.getByText(summary, { exact: true }).click();
+  }
+
+  async count() {
+    return Number(await this.generation.textContent());
+  }
+
+  passes(generation) {
+    return expect.poll(() => this.count(), { timeout: 30_000 }).toBeGreaterThan(generation);
+  }
+
+  /** The page position of a cell, on a board this many cells wide. */
+  async place(column, row, side = 38) {
+    await this.board.scrollIntoViewIfNeeded();
+    const { x, y, width } = await this.board.boundingBox();
+    return [x + ((column + 0.5) * width) / side, y + ((row + 0.5) * width) / side];
+  }
+
+  async click(...cell) {
+    await this.page.mouse.click(...(await this.place(...cell)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...(await this.place(...from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.place(...to)));
+    await this.page.mouse.up();
+  }
+
+  async paste(text) {
+    await this.page.getByLabel("Paste a pattern").fill(text);
+    await this.press("Open");
+  }
+
+  picture() {
+    return this.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** The address that Share gives. */
+  async share() {
+    await this.page.locator("#saved").evaluate((line) => line.replaceChildren());
+    await this.press("Share");
+    return new URL(await this.page.getByRole("link", { name: "Link to this board" }).getAttribute("href"));
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await new Site().start();
+    await use(site);
+    await site.remove();
+  },
+  baseURL: ({ site }, use) => use(site.origin),
+  /** Fails the test on any uncaught error or breach of the Content-Security-Policy. */
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+  game: ({ page }, use) => use(new Game(page)),
+});

@@ -1,0 +1,52 @@
+import axe from "axe-core";
+import { expect, test } from "./fixtures.js";
+
+const ADMIN = { email: "admin@example.org", password: "a long password" };
+
+// Leaves a picture of every page in screenshots/, to be looked at.
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 390],
+  ["dark", 390],
+]) {
+  test(`every page is accessible and fits, ${colorScheme} at ${width} pixels`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const faults = [];
+    const inspect = async (name, path, ready) => {
+      await page.goto(path);
+      if (ready) await page.locator(ready).waitFor({ state: "attached" });
+      await page.screenshot({ path: `screenshots/${name}-${colorScheme}-${width}.png`, fullPage: true });
+      await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+      faults.push(...violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`));
+      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width) faults.push(`${name}: too wide`);
+    };
+    await inspect("login", "/login");
+    site.createAdmin(ADMIN.email, ADMIN.password);
+    await page.request.post("/login", { form: ADMIN });
+    const create = async (path, data) => (await (await page.request.post(path, { data })).json()).url;
+    const pattern = await create("/api/patterns", { name: "My glider", pattern: "bo$2bo$3o!", public: true });
+    const board = await create("/api/boards", {});
+    await page.request.get(`${board}/f`);
+
+    const playing = "#verdict:not(:empty)";
+    await inspect("home", "/");
+    await inspect("random", "/random?seed=1", playing);
+    await inspect("gun", "/gosper-glider-gun", playing);
+    await inspect("design", "/design", "#undo");
+    await inspect("learn", "/learn", "#undo");
+    await inspect("library", "/patterns");
+    await inspect("classic", "/patterns/hexagonal-48", playing);
+    await inspect("saved", pattern, playing);
+    await inspect("boards", "/boards");
+    await inspect("board", board);
+    await inspect("account", "/account");
+    await inspect("users", "/admin/users");
+    await inspect("api", "/api");
+    await inspect("error", "/nothing");
+    await inspect("tests", "/tests", "#qunit-banner.qunit-pass");
+    expect(faults).toEqual([]);
+  });
+}
