@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 
-use super::{Classic, names};
+use super::{Classic, Kind, names};
 use crate::life::{Budget, Fate, LifeError, Motion, Rule, Shape, World};
 
 /// The longest that a pattern is watched before it is called unknown.
@@ -137,7 +137,7 @@ impl Explanation {
     }
 }
 
-/// A known pattern is described as it behaves with room around it, whatever board it is on now.
+/// A known pattern is described as it behaves with room around it, if its board lets it.
 fn identify(world: &World, budget: &Budget) -> (Option<&'static Classic>, Fate) {
     let rule = world.rule();
     let on_the_plane =
@@ -145,6 +145,7 @@ fn identify(world: &World, budget: &Budget) -> (Option<&'static Classic>, Fate) 
     let shape = (world.population() <= names::MOST_CELLS).then(|| Shape::of(world, budget).ok()).flatten();
     let Some(shape) = shape else { return (None, Fate::of(world, budget)) };
     match names::recognise(rule, &shape) {
+        Some(classic) if is_broken_by_the_board(classic, world, budget) => (None, Fate::of(world, budget)),
         Some(classic) if classic.entry.period.is_some() => (Some(classic), on_the_plane()),
         Some(classic) if is_endless(classic, rule) => (Some(classic), Fate::Unknown),
         classic => match names::recognise_gun(rule, &shape).map(|gun| (gun, on_the_plane())) {
@@ -152,6 +153,17 @@ fn identify(world: &World, budget: &Budget) -> (Option<&'static Classic>, Fate) 
             _ => (classic, Fate::of(world, budget)),
         },
     }
+}
+
+/// A gun loses gliders at the edge and is none the worse, but anything else must come through a period.
+fn is_broken_by_the_board(classic: &Classic, world: &World, budget: &Budget) -> bool {
+    let Some(period) =
+        classic.entry.period.filter(|_| world.rule().board.is_some() && !classic.is(Kind::Gun))
+    else {
+        return false;
+    };
+    let mut later = world.clone();
+    later.advance(period, budget).is_err() || later.population() != world.population()
 }
 
 fn is_endless(classic: &Classic, rule: Rule) -> bool {

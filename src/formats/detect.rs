@@ -8,6 +8,9 @@ use super::error::{Cause, Fault};
 use super::text::{lines, split_before, strip_prefix_any_case};
 use super::{apgcode, plaintext, rle};
 
+/// As in `[code=rle]`.
+const LONGEST_TAG: usize = 40;
+
 pub enum Found<'a> {
     /// The text before the header, and the text from it on.
     Rle(&'a str, &'a str),
@@ -74,17 +77,15 @@ fn block_marker(line: &str, inside: bool) -> Option<(&str, &str)> {
         let after = if inside {
             strip_prefix_any_case(marker, "[/code]").or(marker.strip_prefix("```"))?
         } else {
-            strip_prefix_any_case(marker, "[code")
-                .filter(|rest| rest.starts_with([']', '=']))?
-                .split_once(']')?
-                .1
+            let rest = strip_prefix_any_case(marker, "[code").filter(|rest| rest.starts_with([']', '=']))?;
+            &rest[rest.bytes().take(LONGEST_TAG).position(|byte| byte == b']')? + 1..]
         };
         Some((marker, after))
     })
 }
 
 fn announced(text: &str) -> Result<Option<Found<'_>>, Fault<'_>> {
-    let mut after_prose = false;
+    let (mut after_prose, mut in_a_comment) = (false, None);
     for line in lines(text) {
         let starts = |prefix| strip_prefix_any_case(line, prefix).is_some();
         let from_here = split_before(text, line).1;
@@ -97,22 +98,22 @@ fn announced(text: &str) -> Result<Option<Found<'_>>, Fault<'_>> {
         } else if starts("!Name:") {
             return Ok(Some(unannounced(text).unwrap_or(Found::Plaintext(from_here))));
         } else if line.starts_with(['#', '!']) {
+            // A paste that lost its line breaks has its header inside a comment.
+            in_a_comment = rle::header_in(text, line).filter(|_| !after_prose).or(in_a_comment);
             continue;
-        } else if let Some(header) = rle::header_in(line) {
+        } else if let Some(header) = rle::header_in(text, line) {
             let (before, body) = split_before(text, header);
             // In a file, whatever follows the pattern is a remark. In a post it may be the one meant.
             let second = body
                 .split_once('!')
                 .filter(|_| after_prose)
-                .and_then(|(_, rest)| lines(rest).find_map(rle::header_in));
+                .and_then(|(_, rest)| lines(rest).find_map(|line| rle::header_in(text, line)));
             return second
                 .map_or(Ok(Some(Found::Rle(before, body))), |second| Err(Cause::SecondPattern.at(second)));
         }
         after_prose = true;
     }
-    // A paste that lost its line breaks has its header inside its first comment.
-    let flattened = lines(text).last().filter(|_| !after_prose).and_then(rle::header_in);
-    Ok(flattened.map(|header| split_before(text, header)).map(|(before, body)| Found::Rle(before, body)))
+    Ok(in_a_comment.map(|header| split_before(text, header)).map(|(before, body)| Found::Rle(before, body)))
 }
 
 fn unannounced(text: &str) -> Option<Found<'_>> {
@@ -122,7 +123,11 @@ fn unannounced(text: &str) -> Option<Found<'_>> {
     let (before, body) = split_before(text, line);
     let has_comment = |prefix| lines(before).any(|line| line.starts_with(prefix));
     if has_comment("!Name:") || plaintext::looks_like(body) {
-        Some(if has_comment("#P") { Found::Life105(text) } else { Found::Plaintext(text) })
+        Some(if lines(text).any(|line| line.starts_with("#P")) {
+            Found::Life105(text)
+        } else {
+            Found::Plaintext(text)
+        })
     } else if apgcode::looks_like(line) {
         Some(Found::Apgcode(body))
     } else {

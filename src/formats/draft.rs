@@ -57,6 +57,8 @@ impl Draft {
             "O" if self.about.author.is_none() => self.about.author = Some(text.to_owned()),
             "" | "N" | "O" | "C" | "c" | "D" => self.add_comment(text),
             "G" => self.generation = number(text, "a generation")?,
+            "P" if text.is_empty() => self.position = Some((0, 0)),
+            "Rule" | "Rule:" | "rule" => self.set_rule(text)?,
             "P" | "R" | "r" => match numbers(text, "a position, x and y") {
                 Ok([x, y]) => self.position = Some((x, y)),
                 Err(fault) if tag == "P" => return Err(fault),

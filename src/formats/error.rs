@@ -37,6 +37,8 @@ pub enum Cause {
     HugeNumber,
     #[error("a count with no cell after it")]
     DanglingCount,
+    #[error("the pattern is cut short: it has fewer rows than its header says, and no final \"!\"")]
+    CutShort,
     #[error("a count of zero")]
     ZeroCount,
     #[error("a run of {0} live cells is too long; the limit is 2^30")]

@@ -1,28 +1,25 @@
 //! Life 1.05: pictures of dots and stars, each placed by a `#P x y` line.
 
+use super::Draft;
 use super::draft::tagged;
 use super::error::Fault;
-use super::text::{numbers, raw_lines, trim};
-use super::{Draft, plaintext};
+use super::plaintext::Picture;
+use super::text::{raw_lines, trim};
 use crate::life::Budget;
 
 pub fn read<'a>(text: &'a str, budget: &Budget) -> Result<Draft, Fault<'a>> {
-    let mut draft = Draft { position: Some((0, 0)), ..Draft::default() };
-    let (mut x, mut y, mut in_picture) = (0, 0, false);
-    for line in raw_lines(text).map(trim) {
-        match tagged(line) {
-            Some(("P", position)) => {
-                ([x, y], in_picture) = (numbers(position, "a position, x and y")?, false);
-            }
+    let (mut draft, mut picture) = (Draft::default(), Picture::default());
+    for raw in raw_lines(text) {
+        match tagged(trim(raw)) {
             Some(("R", rule)) => draft.set_rule(rule)?,
             Some((tag, _)) if tag.eq_ignore_ascii_case("Life") => {}
-            Some(_) => draft.note(line)?,
-            None if line.is_empty() && !in_picture => {}
-            None => {
-                plaintext::read_row(line, (x, y), &mut draft.cells, budget)?;
-                (y, in_picture) = (y.saturating_add(1), true);
-            }
+            Some(_) => draft.note(trim(raw))?,
+            None => picture.add_row(raw, &mut draft.cells, budget)?,
+        }
+        if let Some(corner) = draft.position.take() {
+            picture = Picture::at(corner);
         }
     }
-    Ok(draft)
+    Picture::check_rows_are_lines(text, &draft.cells)?;
+    Ok(Draft { position: Some((0, 0)), ..draft })
 }

@@ -11,59 +11,92 @@ const ALIVE: [char; 4] = ['O', '*', 'o', 'X'];
 
 /// Whether text with no `!Name:` is surely a picture of cells, and not an "ooo" or a "...".
 pub(super) fn looks_like(text: &str) -> bool {
-    let is_row = |line: &str| line.chars().all(|c| c == '.' || ALIVE.contains(&c));
+    let is_row = |line: &str| line.chars().all(is_cell);
     lines(text).next().is_some_and(is_row) && text.contains(ALIVE) && text.contains(['.', 'O', '*'])
 }
 
 pub(super) fn read<'a>(text: &'a str, budget: &Budget) -> Result<Draft, Fault<'a>> {
-    let mut draft = Draft::default();
-    let (mut y, mut first_indent) = (0, None);
+    let (mut draft, mut picture) = (Draft::default(), Picture::default());
     for raw in raw_lines(text) {
         let line = trim(raw);
-        if let Some(comment) = line.strip_prefix('!') {
-            read_comment(comment.trim(), &mut draft);
+        if line.starts_with("!Name:") && picture.indent.is_some() {
+            return Err(Cause::SecondPattern.at(line));
+        } else if let Some(comment) = line.strip_prefix('!') {
+            read_comment(comment.trim(), &mut draft)?;
         } else if line.starts_with('#') {
             draft.note(line)?;
-        } else if line.is_empty() {
-            y += i64::from(first_indent.is_some());
         } else {
-            // Indenting every row is harmless, but uneven blanks may stand for dead cells.
-            let indent = split_before(raw, line).0.chars().count();
-            if *first_indent.get_or_insert(indent) != indent {
-                return Err(Cause::UnevenRows.at(line));
-            }
-            read_row(line, (0, y), &mut draft.cells, budget)?;
-            y += 1;
+            picture.add_row(raw, &mut draft.cells, budget)?;
         }
     }
+    Picture::check_rows_are_lines(text, &draft.cells)?;
     Ok(draft)
 }
 
-fn read_comment(comment: &str, draft: &mut Draft) {
-    let field = |key, known: &Option<String>| strip_prefix_any_case(comment, key).filter(|_| known.is_none());
-    if let Some(name) = field("Name:", &draft.about.name) {
-        draft.about.name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-    } else if let Some(author) = field("Author:", &draft.about.author) {
-        draft.about.author = Some(author.trim().to_owned());
+fn read_comment<'a>(comment: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>> {
+    let field = |key| strip_prefix_any_case(comment, key).map(str::trim);
+    if let Some(name) = field("Name:").filter(|_| draft.about.name.is_none()) {
+        draft.about.name = Some(name.to_owned()).filter(|name| !name.is_empty());
+    } else if let Some(author) = field("Author:").filter(|_| draft.about.author.is_none()) {
+        draft.about.author = Some(author.to_owned());
+    } else if let Some(rule) = field("Rule:").filter(|rule| !rule.contains(' ')) {
+        draft.set_rule(rule)?;
     } else if !comment.is_empty() {
         draft.add_comment(comment);
     }
+    Ok(())
 }
 
-pub(super) fn read_row<'a>(
-    row: &'a str,
-    (x, y): Cell,
-    cells: &mut Cells,
-    budget: &Budget,
-) -> Result<(), Fault<'a>> {
-    if let Some(stray) = row.chars().find(|c| *c != '.' && !ALIVE.contains(c)) {
-        return Err(Cause::NotACell(stray).at(row));
+/// Rows of dots and stars, as they are read one under another.
+#[derive(Default)]
+pub(super) struct Picture {
+    next_row: Cell,
+    /// That of the first row, once there is one.
+    indent: Option<usize>,
+}
+
+impl Picture {
+    pub fn at(corner: Cell) -> Self {
+        Self { next_row: corner, indent: None }
     }
-    for (offset, chunk) in (0..).step_by(64).zip(row.as_bytes().chunks(64)) {
-        let bits = chunk.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell != b'.'));
-        cells.push(Span { x: x.saturating_add(offset), y, bits }, budget)?;
+
+    pub fn add_row<'a>(
+        &mut self,
+        line: &'a str,
+        cells: &mut Cells,
+        budget: &Budget,
+    ) -> Result<(), Fault<'a>> {
+        let (row, (x, y)) = (trim(line), self.next_row);
+        if let Some(stray) = row.chars().find(|c| !is_cell(*c)) {
+            return Err(Cause::NotACell(stray).at(row));
+        }
+        // Indenting every row is harmless, but uneven blanks may stand for dead cells.
+        let indent = split_before(line, row).0.chars().count();
+        if !row.is_empty() && *self.indent.get_or_insert(indent) != indent {
+            return Err(Cause::UnevenRows.at(row));
+        }
+        for (offset, chunk) in (0..).step_by(64).zip(row.as_bytes().chunks(64)) {
+            let bits = chunk.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell != b'.'));
+            cells.push(Span { x: x.saturating_add(offset), y, bits }, budget)?;
+        }
+        self.next_row.1 = y.saturating_add(self.indent.is_some().into());
+        Ok(())
     }
-    Ok(())
+
+    /// A paste that lost its line breaks is one long comment, which would pass for an empty pattern.
+    pub fn check_rows_are_lines<'a>(text: &'a str, cells: &Cells) -> Result<(), Fault<'a>> {
+        let is_row = |word: &&str| word.chars().all(is_cell) && word.contains(['O', '*']);
+        match text.split_whitespace().next_back().filter(is_row) {
+            Some(row) if cells.spans().is_empty() => {
+                Err(Cause::Expected("each row on a line of its own").at(row))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn is_cell(c: char) -> bool {
+    c == '.' || ALIVE.contains(&c)
 }
 
 /// What a plaintext file under this rule would leave out, other than its place and generation.

@@ -15,6 +15,11 @@ pub fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
+/// Splits off the rest of the line.
+pub fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()))
+}
+
 /// A line without its indentation, quotation marks (`>`) and trailing blanks.
 pub fn trim(line: &str) -> &str {
     line.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank)

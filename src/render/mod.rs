@@ -49,7 +49,9 @@ impl Layout {
     }
 
     fn pixels(self) -> (u32, u32) {
-        (self.columns() * self.block_pixels(), self.view.height * self.block_pixels())
+        let closing_line = u32::from(self.has_grid());
+        let pixels = |blocks| blocks * self.block_pixels() + closing_line;
+        (pixels(self.columns()), pixels(self.view.height))
     }
 
     fn has_grid(self) -> bool {

@@ -37,6 +37,7 @@ fn draw(frame: &Frame, layout: Layout) -> Vec<u8> {
         }
         (0..lines).for_each(|_| pixels.extend(&line));
     }
+    pixels.resize(width * layout.pixels().1 as usize, GRID);
     pixels
 }
 

@@ -3,19 +3,17 @@ import { Player } from "./player.js";
 
 const player = new Player(new Api((url, options) => fetch(url, options)), window);
 const tools = /** @type {HTMLDetailsElement} */ (player.part("tools"));
-const waiting = new AbortController();
+/** @type {Promise<unknown> | undefined} */
+let loading;
 
-async function loadTools() {
-  waiting.abort();
-  const { Designer } = await import("./designer/designer.js");
-  await Designer.attach(player);
+/** If the server is away, the next touch tries again. */
+function loadTools() {
+  loading ??= import("./designer/designer.js")
+    .then(({ Designer }) => Designer.attach(player))
+    .catch(() => (loading = undefined));
 }
 
 tools.hidden = false;
-if (player.mode === "play") {
-  for (const type of ["pointermove", "pointerdown", "focusin"]) {
-    player.part("player").addEventListener(type, loadTools, { signal: waiting.signal });
-  }
-}
+for (const type of ["pointermove", "pointerdown", "focusin"]) player.part("player").addEventListener(type, loadTools);
 // A shared link says where to look after its "#".
 if (player.mode !== "play" || location.hash) loadTools();

@@ -14,6 +14,8 @@ const NO_CELLS = "x = 0, y = 0";
 
 /** Takes over the controls that the server rendered. */
 export class Player {
+  #beforeClear;
+
   /** @param {Api} api @param {Window} clock @param {ParentNode} page */
   constructor(api, clock, page = document) {
     this.api = api;
@@ -21,9 +23,9 @@ export class Player {
     const { mode, reply } = JSON.parse(this.part("opening").textContent);
     const form = this.part("save");
     this.mode = mode;
-    /** What Restart returns to when the board has been cleared. */
-    this.opened = new Timeline({ pattern: form.pattern.value });
-    this.animator = new Animator(api, clock, new Frame(reply, reply.frames[0], this.opened, BigInt(form.at.value)));
+    const timeline = new Timeline({ pattern: form.pattern.value });
+    this.#beforeClear = timeline;
+    this.animator = new Animator(api, clock, new Frame(reply, reply.frames[0], timeline, BigInt(form.at.value)));
     this.history = new History(this.animator);
     this.stage = new Stage(this.part("board"), this.animator);
     this.brush = new Brush(this.part("board"), this.stage, this.history);
@@ -46,21 +48,33 @@ export class Player {
     this.part(id).textContent = text;
   }
 
-  /** A drawing made at the start is part of the start. */
+  /** A drawing made at the start is part of the start. An empty board is no start. */
+  get #start() {
+    const timeline = this.animator.moment.timeline.until(0n);
+    return timeline.start.pattern === NO_CELLS && !timeline.edits.length ? this.#beforeClear : timeline;
+  }
+
   restart() {
-    const now = this.animator.moment.timeline;
-    const start = now.until(0n);
-    const timeline = start.start.pattern === NO_CELLS && !start.edits.length ? this.opened : start;
-    if (timeline !== now) this.history.record();
+    const timeline = this.#start;
+    if (timeline !== this.animator.moment.timeline) this.history.record();
     this.animator.goTo({ timeline, at: 0n });
+  }
+
+  /** @param {string} pattern */
+  open(pattern) {
+    this.history.record();
+    this.animator.goTo({ timeline: new Timeline({ pattern }), at: 0n });
+    this.stage.fit();
   }
 
   clear() {
     const { world, view } = this.animator.frame;
     const timeline = new Timeline({ pattern: NO_CELLS, rule: world.rule });
+    this.#beforeClear = this.#start;
     this.history.record();
     this.animator.stop();
     this.animator.show(new Frame(world, { ...view, generation: "0", population: "0", cells: "" }, timeline, 0n));
+    if (view.scale) this.stage.fit();
   }
 
   /** Returns the new pattern's address. @param {Moment} moment */

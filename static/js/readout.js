@@ -5,6 +5,7 @@
 const GRAPH_POINTS = 300;
 /** A pattern is analysed once it has been left alone for this long. */
 const PAUSE_MS = 300;
+const RETRY_MS = 5000;
 
 /** What is said about the frame on screen: the counters, the graph and what the pattern is. */
 export class Readout {
@@ -50,14 +51,18 @@ export class Readout {
   #plot(at, population) {
     this.#points = [...this.#points.filter((point) => point.at < at).slice(1 - GRAPH_POINTS), { at, population }];
     const highest = Math.max(1, ...this.#points.map((point) => point.population));
-    const line = this.#points.map((point, x) => `${x},${59 - (57 * point.population) / highest}`);
+    const spacing = GRAPH_POINTS / Math.max(30, this.#points.length);
+    const line = this.#points.map((point, x) => `${x * spacing},${59 - (57 * point.population) / highest}`);
     this.part("graph").firstElementChild?.setAttribute("points", line.join(" "));
   }
 
   /** @param {Timeline} timeline */
   async #analyse(timeline) {
     if (timeline !== this.#timeline) return;
-    const analysis = await this.api.ask("analysis", timeline, { at: timeline.edits.at(-1)?.at }).catch(() => ({}));
+    const analysis = await this.api.ask("analysis", timeline, { at: timeline.edits.at(-1)?.at }).catch((error) => {
+      if (error.passing) this.clock.setTimeout(() => this.#analyse(timeline), RETRY_MS);
+      return {};
+    });
     if (timeline === this.#timeline) this.#analysis = analysis;
     this.#tell();
   }

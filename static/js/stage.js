@@ -19,13 +19,15 @@ export class Stage {
     this.#shown = animator.frame;
     board.replaceChildren(this.view.canvas);
     const resize = () => {
-      this.camera.size = board.getBoundingClientRect().width;
+      const size = board.getBoundingClientRect().width;
+      if (!size || size === this.camera.size) return;
+      this.camera.size = size;
       if (this.following) this.fit();
       else this.update();
     };
     resize();
     new ResizeObserver(resize).observe(board);
-    matchMedia("(prefers-color-scheme: dark)").onchange = resize;
+    matchMedia("(prefers-color-scheme: dark)").onchange = () => this.update();
     animator.addEventListener("frame", () => this.update());
   }
 

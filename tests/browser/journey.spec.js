@@ -60,6 +60,7 @@ test("a flip while playing lands on the generation on screen, is saved, and open
   await page.getByLabel("New name").fill("Renamed");
   await game.press("Rename");
   await expect(page.locator("#yours h3")).toHaveText("Renamed");
+  await game.unfold("Delete…");
   await game.press("Delete");
   await expect(page.locator("#yours h3")).toHaveCount(0);
 });

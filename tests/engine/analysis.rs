@@ -77,6 +77,16 @@ fn a_gun_on_a_board_is_named_before_it_is_run() {
 }
 
 #[test]
+fn a_classic_that_the_edge_breaks_is_not_taken_for_itself() {
+    assert_eq!(explain(&world("x = 5, y = 5, rule = B3/S23:P5,5\nb3o!")).summary, "Dies at generation 2");
+}
+
+#[test]
+fn the_last_generation_can_be_analysed() {
+    assert_eq!(explain(&classic("block").at_generation(u64::MAX)).kind, Verdict::StillLife);
+}
+
+#[test]
 fn a_glider_on_its_way_to_a_distant_block_has_not_settled() {
     let doomed = explain(&world("bo$2bo$3o2000$2001b2o$2001b2o!"));
     assert!(doomed.settles_at.unwrap().parse::<u64>().unwrap() > 7900);

@@ -27,6 +27,10 @@ fn every_spelling_of_a_glider_is_a_glider() {
         "#Life 1.06\n1 1\n0 -1\n1 1\n-1 1\n0 1\n1 0\n",
         "[M2] (golly)\n.*$..*$***$\n",
         "[M2]\n.*$..*$***$\n4 0 0 0 1\n5 2 0 0 0\n",
+        "#Life 1.05\n#P\n.*\n..*\n***\n",
+        ".*\n..*\n#P 0 2\n***",
+        "I put it at x = 10, y = 20\n```\nbo$2bo$3o!\n```",
+        "x = 3, y = 3, rule = B3/S23 1\nbo$2bo$3o!",
         "xq4_456",
         "xq4_456/b3s23",
         "```\nbo$2bo$3o!\n```",
@@ -45,6 +49,9 @@ fn a_file_is_the_same_however_it_was_saved_or_pasted() {
         GLIDER.replace('\n', "\r\n"),
         GLIDER.replace('\n', "\r"),
         GLIDER.replace('\n', " "),
+        GLIDER.replacen('\n', " ", 1),
+        GLIDER.replace('\n', " ").replace("$3", "$\n3"),
+        GLIDER.replace("\nx", "\r#C see post #3\rx"),
         GLIDER.replace(' ', "\u{a0}"),
         GLIDER.replace(", ", ",\n"),
         format!("\u{feff}{GLIDER}"),
@@ -79,6 +86,12 @@ fn words_position_and_generation_are_kept() {
 }
 
 #[test]
+fn comments_never_outweigh_their_file() {
+    let text = format!("#C {} x = 3, y = 1 3o!", "#".repeat(30_000));
+    assert!(read(&text).about.comments.concat().len() < text.len());
+}
+
+#[test]
 fn each_format_places_its_cells() {
     for (text, cell) in [
         ("#P -4 9\nx = 1, y = 1\no!", (-4, 9)),
@@ -94,8 +107,13 @@ fn each_format_places_its_cells() {
 }
 
 #[test]
-fn older_formats_put_survival_first() {
-    for text in ["#r 23/36\nx = 1, y = 1\no!", "#Life 1.05\n#R 23/36\n#P 0 0\n*"] {
+fn a_rule_outside_a_header_is_heeded() {
+    for text in [
+        "!Rule: B36/S23\nO",
+        "#Rule B36/S23\n2o!",
+        "#r 23/36\nx = 1, y = 1\no!",
+        "#Life 1.05\n#R 23/36\n#P 0 0\n*",
+    ] {
         assert_eq!(read(text).world.rule().to_string(), "B36/S23");
     }
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use crate::formats::Draft;
 use crate::formats::error::{Cause, Fault};
-use crate::formats::text::{is_blank, raw_lines};
+use crate::formats::text::{is_blank, split_line};
 use crate::life::{Budget, Cells, LifeError, Span};
 
 const LONGEST_LIVE_RUN: u64 = 1 << 30;
@@ -12,27 +12,28 @@ const LONGEST_LIVE_RUN: u64 = 1 << 30;
 pub fn read<'a>(mut text: &'a str, draft: &mut Draft, budget: &Budget) -> Result<(), Fault<'a>> {
     let mut pen = Pen::default();
     let mut count = 0;
-    let mut last_digit = text;
+    let mut last_read = text;
     loop {
         let skipped = pen.draw_short_runs(text.as_bytes(), &mut count);
         if skipped > 0 {
-            last_digit = &text[skipped - 1..];
+            last_read = &text[skipped - 1..];
         }
         let here = &text[skipped..];
         let mut rest = here.chars();
         match rest.next() {
-            None | Some('!') if count > 0 => return Err(Cause::DanglingCount.at(last_digit)),
+            None | Some('!') if count > 0 => return Err(Cause::DanglingCount.at(last_read)),
+            None if pen.is_short_of(draft) => return Err(Cause::CutShort.at(last_read)),
             None | Some('!') => break,
             Some('0') if count == 0 => return Err(Cause::ZeroCount.at(here)),
             Some(digit @ '0'..='9') => {
                 let longer = count.checked_mul(10).and_then(|count| count.checked_add(u64::from(digit) - 48));
-                (count, last_digit) = (longer.ok_or_else(|| Cause::HugeNumber.at(here))?, here);
+                (count, last_read) = (longer.ok_or_else(|| Cause::HugeNumber.at(here))?, here);
             }
             Some(c) if is_blank(c) || c == '>' => {}
             Some('#') => {
-                let comment = raw_lines(here).next().unwrap_or(here);
+                let (comment, after) = split_line(here);
                 draft.note(comment)?;
-                rest = here[comment.len()..].chars();
+                rest = after.chars();
             }
             Some('$') => pen.next_row(std::mem::take(&mut count).max(1), &mut draft.cells, budget)?,
             Some(letter) => {
@@ -98,6 +99,13 @@ impl Pen {
         }
         (*pending, self.bits, self.drawn) = (count, bits, drawn);
         consumed
+    }
+
+    /// Whether the header promises more rows. On a board it gives the board's, which may be empty.
+    fn is_short_of(&self, draft: &Draft) -> bool {
+        let rows = self.y.unsigned_abs() + u64::from(self.x > 0 || self.drawn > 0);
+        draft.rule.is_none_or(|rule| rule.board.is_none())
+            && draft.size.is_some_and(|(_, height)| rows < height)
     }
 
     fn draw(

@@ -7,34 +7,43 @@ pub use write::write;
 
 use super::Draft;
 use super::error::{Cause, Fault};
-use super::text::{is_blank, lines, number, raw_lines, split_before, strip_prefix_any_case};
+use super::text::{is_blank, lines, number, split_before, split_line, strip_prefix_any_case, trim};
 use crate::life::Budget;
 
 /// Whether a line with no header before it is surely cells and not words.
 pub(super) fn looks_like(line: &str, after_comments: bool) -> bool {
     let cells = line.split('!').next().unwrap_or(line);
-    let has_count = cells.contains(|c: char| c.is_ascii_digit());
-    cells.chars().all(|c| c.is_ascii_digit() || "bo$.Axyz ".contains(c))
+    let is_digit = |c: char| c.is_ascii_digit();
+    cells.chars().all(|c| is_digit(c) || "bo$.A ".contains(c))
         && cells.contains(['o', 'A', 'b'])
-        && (after_comments || cells.contains('$') || has_count && !cells.contains(' '))
+        && (after_comments || cells.contains('$') || cells.contains(is_digit) && !cells.contains(' '))
 }
 
-/// The line from where a header starts, if one does.
-pub(super) fn header_in(line: &str) -> Option<&str> {
-    if !line.contains('=') {
-        return None;
-    }
-    let two_sizes = |text: &&str| {
-        let second = value_of("x", text)
-            .map(|size| size.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-' || is_separator(c)));
-        second.and_then(|rest| value_of("y", rest)).is_some()
+/// The text from where a header starts in `line`, if one does. After other words on its line, "x = 1,
+/// y = 2" may be prose, so there it counts only if a rule or cells follow it.
+pub(super) fn header_in<'a>(text: &'a str, line: &str) -> Option<&'a str> {
+    let from = |at: usize| split_before(text, &line[at..]).1;
+    let after_size = |key, text| {
+        value_of(key, text).map(|size| {
+            size.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(is_separator)
+        })
     };
-    let starts_line = ["rule", "y"].iter().any(|key| value_of(key, line).is_some());
-    line.match_indices(['x', 'X'])
-        .map(|(at, _)| &line[at..])
-        .find(two_sizes)
-        .filter(|_| !starts_line)
-        .or(starts_line.then_some(line))
+    let is_header = |at: &usize| {
+        let Some(rest) = after_size("x", from(*at)).and_then(|rest| after_size("y", rest)) else {
+            return false;
+        };
+        let sample = &rest[..rest.floor_char_boundary(20)];
+        *at == 0
+            || value_of("rule", rest).is_some()
+            || looks_like(sample.split(is_blank).next().unwrap_or(sample), true)
+    };
+    match value_of("rule", line) {
+        Some(_) => Some(from(0)),
+        None if line.contains('=') => {
+            line.match_indices(['x', 'X']).map(|(at, _)| at).find(is_header).map(from)
+        }
+        None => None,
+    }
 }
 
 /// What follows `key =`.
@@ -49,13 +58,14 @@ fn is_separator(c: char) -> bool {
 
 pub(super) fn read<'a>(before: &'a str, text: &'a str, budget: &Budget) -> Result<Draft, Fault<'a>> {
     let mut draft = Draft::default();
-    lines(before).try_for_each(|line| draft.note(line))?;
+    let (earlier, joined) = before.split_at(before.rfind(['\r', '\n']).unwrap_or(0));
+    lines(earlier).try_for_each(|line| draft.note(line))?;
     // In a paste that lost its line breaks, all the comments stand on the header's line.
-    let joined = raw_lines(before).last().unwrap_or_default();
-    if joined.contains(" #") {
-        draft = Draft::default();
-        let starts = joined.match_indices('#').map(|(at, _)| &joined[at..]);
-        starts.map(|rest| rest.split(" #").next().unwrap_or(rest)).try_for_each(|line| draft.note(line))?;
+    let mut joined = trim(joined);
+    while !joined.is_empty() {
+        let (comment, rest) = joined.split_at(joined.find(" #").unwrap_or(joined.len()));
+        draft.note(comment)?;
+        joined = trim(rest);
     }
     let body = read_header(text, &mut draft)?;
     body::read(body, &mut draft, budget)?;
@@ -65,19 +75,18 @@ pub(super) fn read<'a>(before: &'a str, text: &'a str, budget: &Budget) -> Resul
 /// Returns the text after the header.
 fn read_header<'a>(mut text: &'a str, draft: &mut Draft) -> Result<&'a str, Fault<'a>> {
     let (mut width, mut height) = (None, None);
-    loop {
+    for _field in ["x", "y", "rule"] {
         text = text.trim_start_matches(is_separator);
-        text = if let Some(value) = value_of("x", text) {
-            read_size(value, &mut width)?
+        if let Some(value) = value_of("x", text) {
+            text = read_size(value, &mut width)?;
         } else if let Some(value) = value_of("y", text) {
-            read_size(value, &mut height)?
+            text = read_size(value, &mut height)?;
         } else if let Some(value) = value_of("rule", text) {
-            read_rule(value, draft)?
-        } else {
-            draft.size = width.zip(height);
-            return Ok(text);
-        };
+            text = read_rule(value, draft)?;
+        }
     }
+    draft.size = width.zip(height);
+    Ok(text.trim_start_matches(is_separator))
 }
 
 fn read_size<'a>(text: &'a str, size: &mut Option<u64>) -> Result<&'a str, Fault<'a>> {
@@ -88,12 +97,13 @@ fn read_size<'a>(text: &'a str, size: &mut Option<u64>) -> Result<&'a str, Fault
 
 /// The rule is the rest of the line, or its first word if the cells follow on the same line.
 fn read_rule<'a>(text: &'a str, draft: &mut Draft) -> Result<&'a str, Fault<'a>> {
-    let line = raw_lines(text).next().unwrap_or(text);
+    let line = split_line(text).0;
     let word = line.split(is_blank).next().unwrap_or(line);
     if word.is_empty() {
         return Err(Cause::Expected("a rule after \"rule =\"").at(text));
     }
-    let holds_cells = line.contains(['$', '!']) || line.len() > 200;
+    let is_count = |next: &str| next.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with([',', '/']);
+    let holds_cells = line.contains(['$', '!']) || is_count(trim(&line[word.len()..]));
     let rule = if holds_cells || draft.set_rule(line).is_err() { word } else { line };
     draft.set_rule(rule.trim_end_matches(is_separator))?;
     Ok(split_before(text, &rule[rule.len()..]).1)

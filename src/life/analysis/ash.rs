@@ -82,7 +82,7 @@ impl Ash {
     pub fn origin(&self, start: &World, budget: &Budget) -> Result<(u64, u128), LifeError> {
         let (mut unsettled, mut world) = (start.clone(), start.clone());
         let mut settled = if self.foretells(start, budget)? { start.generation() } else { self.generation };
-        while settled > unsettled.generation() + 1 {
+        while settled - unsettled.generation() > 1 {
             world.return_to(&unsettled);
             world.advance((settled - unsettled.generation()) / 2, budget)?;
             if self.foretells(&world, budget)? {

@@ -3,6 +3,7 @@
 mod hashlife;
 mod quadtree;
 mod raster;
+mod step;
 mod table;
 
 pub use hashlife::Plane;

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::table::{Key, Table, mix};
 use crate::life::kernel::Band;
-use crate::life::{Budget, Cell, LifeError, Rect};
+use crate::life::{Cell, LifeError, Rect};
 
 /// A square's number within its level.
 pub type NodeId = u32;
@@ -36,21 +36,32 @@ impl Key for Leaf {
             .fold(0_u64, |sum, rows| sum.rotate_left(7).wrapping_add(rows.hash()));
         mix(mixed, 0)
     }
+
+    #[inline(always)]
+    fn is(&self, other: &Self) -> bool {
+        self.iter().zip(other).fold(0, |difference, (a, b)| difference | (a ^ b)) == 0
+    }
 }
 
 impl Key for Quadrants {
     const EMPTY: Self = [EMPTY; 4];
 
     #[inline(always)]
-    fn age(&self) -> Option<NodeId> {
-        Some(self[0].max(self[1]).max(self[2].max(self[3])))
+    fn hash(&self) -> u64 {
+        let (north, south) = halves(self);
+        mix(north, south)
     }
 
     #[inline(always)]
-    fn hash(&self) -> u64 {
-        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
-        mix(pair(self[0], self[1]), pair(self[2], self[3]))
+    fn is(&self, other: &Self) -> bool {
+        let (mine, theirs) = (halves(self), halves(other));
+        (mine.0 ^ theirs.0) | (mine.1 ^ theirs.1) == 0
     }
+}
+
+#[inline(always)]
+fn halves(&[nw, ne, sw, se]: &Quadrants) -> (u64, u64) {
+    (u64::from(nw) | u64::from(ne) << 32, u64::from(sw) | u64::from(se) << 32)
 }
 
 /// What HashLife has worked out that a square's centre becomes.
@@ -90,11 +101,14 @@ pub(super) fn quadrant_corners((x, y): Cell, level: u32) -> [Cell; 4] {
     [(x, y), (x + half, y), (x, y + half), (x + half, y + half)]
 }
 
+pub(super) type Leaves = Table<Leaf, ()>;
+pub(super) type Nodes = Table<Quadrants, Future>;
+
 #[derive(Debug, Clone)]
 pub struct Quadtree {
-    leaves: Table<Leaf, ()>,
+    pub(super) leaves: Leaves,
     /// A table for each level above the leaves.
-    nodes: Vec<Table<Quadrants, Future>>,
+    pub(super) nodes: Vec<Nodes>,
 }
 
 impl Default for Quadtree {
@@ -120,7 +134,7 @@ impl Quadtree {
 
     #[inline(always)]
     pub fn add_leaf(&mut self, leaf: &Leaf) -> NodeId {
-        self.leaves.intern(leaf)
+        self.leaves.intern(*leaf)
     }
 
     /// The square of this level that has these quadrants.
@@ -128,50 +142,11 @@ impl Quadtree {
         while self.nodes.len() < (level - LEAF_LEVEL) as usize {
             self.nodes.push(Table::new());
         }
-        self.table(level).intern(&quadrants)
-    }
-
-    #[inline(always)]
-    pub(super) fn table(&mut self, level: u32) -> &mut Table<Quadrants, Future> {
-        &mut self.nodes[(level - LEAF_LEVEL - 1) as usize]
+        self.nodes[(level - LEAF_LEVEL - 1) as usize].intern(quadrants)
     }
 
     pub(super) fn forget_futures_above(&mut self, level: u32) {
         self.nodes.iter_mut().skip(level.saturating_sub(LEAF_LEVEL) as usize).for_each(Table::reset_values);
-    }
-
-    /// The 64 rows of four leaves.
-    #[inline(always)]
-    pub(super) fn rows(&self, [nw, ne, sw, se]: Quadrants) -> [Band; 8] {
-        let mut rows = [Band::default(); 8];
-        for (half, (west, east)) in
-            rows.as_flattened_mut().as_chunks_mut::<LEAF_SIDE>().0.iter_mut().zip([(nw, ne), (sw, se)])
-        {
-            let (west, east) = (self.leaf(west), self.leaf(east));
-            for row in 0..LEAF_SIDE {
-                half[row] = u64::from(west[row]) | u64::from(east[row]) << LEAF_SIDE;
-            }
-        }
-        rows
-    }
-
-    /// The leaf in the middle of 64 rows.
-    #[inline(always)]
-    pub(super) fn add_centre(&mut self, rows: &[u64]) -> NodeId {
-        let mut leaf = Leaf::EMPTY;
-        for (row, word) in leaf.iter_mut().zip(&rows[LEAF_SIDE / 2..]) {
-            *row = (word >> (LEAF_SIDE / 2)) as u32;
-        }
-        self.add_leaf(&leaf)
-    }
-
-    /// The square, one level down, in the middle of one of this level with these quadrants.
-    pub(super) fn centre(&mut self, level: u32, quadrants: Quadrants) -> NodeId {
-        if level == LEAF_LEVEL + 1 {
-            return self.add_centre(self.rows(quadrants).as_flattened());
-        }
-        let inner = std::array::from_fn(|i| self.quadrants(level - 1, quadrants[i])[3 - i]);
-        self.table(level - 1).intern(&inner)
     }
 
     /// The same cells in a square twice as wide.
@@ -192,7 +167,8 @@ impl Quadtree {
             if !(0..4).all(only_inner_corner) {
                 break;
             }
-            root = Root { level: root.level - 1, id: self.centre(root.level, outer) };
+            let below = &mut self.nodes[..(root.level - LEAF_LEVEL - 1) as usize];
+            root = Root { level: root.level - 1, id: centre(&mut self.leaves, below, outer) };
         }
         if root.level > TOP_LEVEL { Err(LifeError::OffThePlane) } else { Ok(root) }
     }
@@ -260,9 +236,43 @@ impl Quadtree {
         });
         Root { id, ..root }
     }
+}
 
-    pub fn check_size(&self, budget: &Budget) -> Result<(), LifeError> {
-        budget.hold(self.bytes())
+impl Leaves {
+    /// The 64 rows of four leaves.
+    #[inline(always)]
+    pub(super) fn rows(&self, [nw, ne, sw, se]: Quadrants) -> [Band; 8] {
+        let mut rows = [Band::default(); 8];
+        let halves = rows.as_flattened_mut().as_chunks_mut::<LEAF_SIDE>().0;
+        for (half, (west, east)) in halves.iter_mut().zip([(nw, ne), (sw, se)]) {
+            let (west, east) = (self.key(west), self.key(east));
+            for row in 0..LEAF_SIDE {
+                half[row] = u64::from(west[row]) | u64::from(east[row]) << LEAF_SIDE;
+            }
+        }
+        rows
+    }
+
+    /// The leaf in the middle of 64 rows.
+    #[inline(always)]
+    pub(super) fn add_centre(&mut self, rows: &[Band; 8]) -> NodeId {
+        let mut leaf = Leaf::EMPTY;
+        for (row, word) in leaf.iter_mut().zip(&rows.as_flattened()[LEAF_SIDE / 2..]) {
+            *row = (word >> (LEAF_SIDE / 2)) as u32;
+        }
+        self.intern(leaf)
+    }
+}
+
+/// The square in the middle of four, which are in the last of the tables `below` or else are leaves.
+pub(super) fn centre(
+    leaves: &mut Leaves,
+    below: &mut [Nodes],
+    quadrants @ [nw, ne, sw, se]: Quadrants,
+) -> NodeId {
+    match below.last_mut() {
+        Some(table) => table.intern([table.key(nw)[3], table.key(ne)[2], table.key(sw)[1], table.key(se)[0]]),
+        None => leaves.add_centre(&leaves.rows(quadrants)),
     }
 }
 

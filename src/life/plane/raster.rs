@@ -52,7 +52,7 @@ impl Quadtree {
     ) -> Result<NodeId, LifeError> {
         let Some(&(_, change)) = patches.first() else { return Ok(id) };
         if level == LEAF_LEVEL {
-            self.check_size(budget)?;
+            budget.hold(self.bytes())?;
             budget.spend(300)?;
             let old = self.leaf(id);
             let leaf =

@@ -3,21 +3,19 @@
 //! Entries lie in a vector in order of arrival. They are found through an open-addressed index of
 //! 32-bit slots. An entry's number needs only the low bits of its slot, so the rest hold part of its
 //! hash, and a probe hardly ever visits the wrong entry.
-//!
-//! HashLife's time goes on waiting for these slots to come from memory. New squares are mostly made
-//! of other new squares, so a key is first sought near the keys of its own age, in slots that are
-//! still in the cache, and only then by its hash alone.
+
+use std::hint::select_unpredictable;
+
+use prefetch_index::prefetch_index;
 
 use super::{EMPTY, NodeId};
 
-pub trait Key: Copy + PartialEq {
+pub trait Key: Copy {
     /// The key that is always number [`EMPTY`].
     const EMPTY: Self;
     fn hash(&self) -> u64;
-    /// The number of the newest thing that the key refers to.
-    fn age(&self) -> Option<NodeId> {
-        None
-    }
+    /// Equality, without the branches and calls that `==` makes for arrays.
+    fn is(&self, other: &Self) -> bool;
 }
 
 /// A folded multiplication, in which every bit of the result depends on every bit of both words.
@@ -27,10 +25,6 @@ pub fn mix(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// A key of age `n` starts its search within `WINDOW` slots of slot `n * SPREAD`.
-const SPREAD: usize = 4;
-const WINDOW: usize = 64;
-const NEAR_PROBES: usize = 4;
 const VACANT: u32 = 0;
 
 #[derive(Debug, Clone)]
@@ -64,54 +58,49 @@ impl<K: Key, V: Copy + Default> Table<K, V> {
 
     /// The key's number, which is new if the key is.
     #[inline(always)]
-    pub fn intern(&mut self, key: &K) -> NodeId {
-        if *key == K::EMPTY {
+    pub fn intern(&mut self, key: K) -> NodeId {
+        // Most keys are in the first slot tried. Any other slot leads to the empty key, at no branch.
+        let (position, tag) = self.home(&key);
+        let guess = self.slots[position] ^ tag;
+        let guess = select_unpredictable((guess as usize) < self.entries.len(), guess, EMPTY);
+        if self.key(guess).is(&key) { guess } else { self.search(key, position, tag) }
+    }
+
+    /// Starts to fetch from memory the slots that these keys will need.
+    #[inline(always)]
+    pub fn expect<const N: usize>(&self, keys: [K; N]) {
+        for key in keys {
+            prefetch_index(&self.slots, self.home(&key).0);
+        }
+    }
+
+    #[inline(never)]
+    fn search(&mut self, key: K, mut position: usize, tag: u32) -> NodeId {
+        if key.is(&K::EMPTY) {
             return EMPTY;
         }
-        self.find(key, |id| self.key(id) == key).unwrap_or_else(
-            #[inline(always)]
-            |(position, tag)| {
-                let id = self.entries.len() as NodeId;
-                self.slots[position] = tag | id;
-                self.entries.push((*key, V::default()));
-                if self.entries.len() * 2 > self.slots.len() {
-                    self.grow();
-                }
-                id
-            },
-        )
-    }
-
-    #[inline(always)]
-    pub fn intern_all<const N: usize>(&mut self, keys: [K; N]) -> [NodeId; N] {
-        let mut ids = [EMPTY; N];
-        for (id, key) in ids.iter_mut().zip(&keys) {
-            *id = self.intern(key);
+        let mask = self.slots.len() - 1;
+        while self.slots[position] != VACANT {
+            let id = self.slots[position] ^ tag;
+            if id as usize <= mask && self.key(id).is(&key) {
+                return id;
+            }
+            position = (position + 1) & mask;
         }
-        ids
+        let id = self.entries.len() as NodeId;
+        self.slots[position] = tag | id;
+        self.entries.push((key, V::default()));
+        if self.entries.len() * 2 > self.slots.len() {
+            self.grow();
+        }
+        id
     }
 
-    /// The first number on a key's path that `is_it`, or else the vacant slot at the end of the path
-    /// and the spare bits to put there.
+    /// Where the search for a key starts, and the spare bits of its slot.
     #[inline(always)]
-    fn find(&self, key: &K, is_it: impl Fn(NodeId) -> bool) -> Result<NodeId, (usize, u32)> {
+    fn home(&self, key: &K) -> (usize, u32) {
         let (hash, mask) = (key.hash(), self.slots.len() - 1);
-        let tag = (hash >> 32) as u32 & !(mask as u32);
-        let mut position =
-            key.age().map_or(hash as usize, |age| age as usize * SPREAD + hash as usize % WINDOW);
-        let mut probes = 0;
-        loop {
-            let slot = self.slots[position & mask];
-            if slot == VACANT {
-                return Err((position & mask, tag));
-            }
-            if (slot ^ tag) as usize <= mask && is_it(slot ^ tag) {
-                return Ok(slot ^ tag);
-            }
-            probes += 1;
-            // An odd stride reaches every slot.
-            position = position.wrapping_add(if probes < NEAR_PROBES { 1 } else { (hash >> 8) as usize | 1 });
-        }
+        (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32))
     }
 
     #[cold]
@@ -120,9 +109,11 @@ impl<K: Key, V: Copy + Default> Table<K, V> {
         self.slots.clear();
         self.slots.resize(size, VACANT);
         for id in 1..self.entries.len() as NodeId {
-            if let Err((position, tag)) = self.find(self.key(id), |_| false) {
-                self.slots[position] = tag | id;
+            let (mut position, tag) = self.home(self.key(id));
+            while self.slots[position] != VACANT {
+                position = (position + 1) & (size - 1);
             }
+            self.slots[position] = tag | id;
         }
     }
 }

@@ -52,7 +52,7 @@ pub struct Generations {
     /// Absent on the infinite plane.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardFacts>,
-    /// Present if this server now holds the pattern, which later requests may then leave out.
+    /// Present if this server now holds a large pattern, which later requests may then leave out.
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<String>,
     frames: Vec<FrameReply>,

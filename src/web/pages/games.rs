@@ -22,7 +22,7 @@ pub fn random_board(seed: u64, rule: Rule, budget: &Budget) -> Result<World, Lif
     World::new(rule, &soup(seed, area, budget)?, budget)
 }
 
-/// From this place each glider dies at the bottom edge without a trace, so the gun fires for ever.
+/// From this place each glider is swept away at the edge, so the gun fires for ever.
 pub fn gun_board(budget: &Budget) -> Result<World, WebError> {
     let gun = Classic::find("gosper-glider-gun").ok_or(WebError::NotFound("pattern"))?;
     let cells =

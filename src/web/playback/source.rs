@@ -7,11 +7,14 @@ use utoipa::ToSchema;
 use utoipa::openapi::{ObjectBuilder, OneOfBuilder, RefOr, Schema, Type};
 
 use super::{Edit, Playback, Timeline};
-use crate::formats::{self, Pattern};
-use crate::life::{Budget, RuleChange};
+use crate::formats::{self, About, Pattern};
+use crate::life::{Budget, RuleChange, World};
 use crate::store::digest;
 use crate::web::jobs::{LARGE, Place};
 use crate::web::{Site, WebError};
+
+/// A request with a key must queue for the cache, so a pattern this small is better off without.
+const ALWAYS_RESENT_BYTES: usize = 4096;
 
 /// A pattern and its history.
 #[derive(serde::Deserialize, ToSchema)]
@@ -32,7 +35,7 @@ impl Source {
         Self { pattern: Some(pattern), key: None, rule: None, edits: Vec::new() }
     }
 
-    /// Runs a job on this pattern's timeline. Also returns the pattern's key, if it is now cached.
+    /// Runs a job on this pattern's timeline. Also returns the pattern's key, if the client should use it.
     pub async fn play<T: Send + 'static>(
         self,
         site: &Data<Site>,
@@ -43,6 +46,7 @@ impl Source {
         }
         let edited_cells: usize = self.edits.iter().map(|edit| edit.cells.len() + 1).sum();
         let input_bytes = self.pattern.as_ref().map_or(LARGE, |text| text.len() + 8 * edited_cells);
+        let is_worth_a_key = self.pattern.as_ref().is_none_or(|text| text.len() > ALWAYS_RESENT_BYTES);
         let shared = site.clone();
         let run = move |budget: &Budget, place| {
             if place == Place::Inline {
@@ -58,7 +62,7 @@ impl Source {
             let outcome =
                 playback.timeline(&self.edits, true).and_then(|mut timeline| job(&mut timeline, budget));
             shared.playbacks.put(key.clone(), playback);
-            Ok((outcome?, Some(key)))
+            Ok((outcome?, is_worth_a_key.then_some(key)))
         };
         site.jobs.run(input_bytes, run).await
     }
@@ -68,7 +72,7 @@ impl Source {
         self,
         Count(at): Count,
         site: &Data<Site>,
-        job: impl Fn(&crate::life::World, &formats::About, &Budget) -> Result<T, WebError> + Send + Sync + 'static,
+        job: impl Fn(&World, &About, &Budget) -> Result<T, WebError> + Send + Sync + 'static,
     ) -> Result<T, WebError> {
         let visit = move |timeline: &mut Timeline, budget: &Budget| {
             let pattern = timeline.pattern();

@@ -25,9 +25,9 @@ export class Draft {
     const draft = this.read();
     const isTouched = history.past.length > 0;
     this.#kept = isTouched ? undefined : animator.frame.timeline;
-    if (draft && (showsALink || isTouched)) {
-      history.past.unshift(draft);
-    } else if (draft) {
+    // It is also one Undo away if the visitor draws before the server has sent its picture.
+    if (draft) history.past.unshift(draft);
+    if (draft && !showsALink && !isTouched) {
       animator.goTo(draft);
       stage.fit();
     }

@@ -1,4 +1,3 @@
-import { Timeline } from "../timeline.js";
 /** @import { Player } from "../player.js" */
 
 /** Opens pasted text and files. The server reads them; here they are only bytes. */
@@ -13,10 +12,7 @@ export class Importer {
     const { player } = this;
     const reply = await player.api.send("/api/imports", { method: "POST", body: content });
     const { pattern, name, author } = await reply.json();
-    player.history.record();
-    player.opened = new Timeline({ pattern });
-    player.animator.goTo({ timeline: player.opened, at: 0n });
-    player.stage.fit();
+    player.open(pattern);
     if (name) player.part("save").elements.name.value = [...name].slice(0, 80).join("");
     player.say(`Opened ${name ?? "the pattern"}${author ? `, by ${author}` : ""}`);
     player.part("board").scrollIntoView({ block: "nearest" });

@@ -1,4 +1,3 @@
-import { Timeline } from "../timeline.js";
 /** @import { Player } from "../player.js" */
 
 /** The form for the rule, the size and the edges. */
@@ -16,7 +15,7 @@ export class WorldForm {
     this.#show();
   }
 
-  /** The generation on screen becomes a new start, which Undo takes back. */
+  /** The generation on screen becomes a new start, which Undo takes back. @returns {Promise<void>} */
   async apply() {
     const { player } = this;
     const { timeline, at } = player.animator.frame;
@@ -27,10 +26,9 @@ export class WorldForm {
       new_rule: value("transitions"),
       board,
     });
-    player.history.record({ timeline, at });
-    player.opened = new Timeline({ pattern });
-    player.animator.goTo({ timeline: player.opened, at: 0n });
-    player.stage.fit();
+    // An edit made meanwhile must come along.
+    if (player.animator.frame.timeline !== timeline) return this.apply();
+    player.open(pattern);
     player.say(dropped === "0" ? "" : `Live cells that did not fit were dropped: ${dropped}. Undo brings them back.`);
   }
 

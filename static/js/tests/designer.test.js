@@ -82,8 +82,10 @@ QUnit.test("changes the world, and says what was dropped", async (assert) => {
   );
   for (const [id, value] of Object.entries({ transitions: "HighLife", edges: "wrap", width: 5 }))
     player.part(id).value = value;
-  await form.apply();
+  const applying = form.apply();
+  player.animator.edit([[9, 1]], true);
+  await applying;
   await arrive();
   assert.deepEqual([player.animator.frame.world.rule, player.part("preset").value], ["B36/S23:T5,38", "B36/S23"]);
-  assert.true(player.part("status").textContent.includes("dropped: 2"));
+  assert.true(player.part("status").textContent.includes("dropped: 3"));
 });
