@@ -95,7 +95,7 @@ impl Explanation {
     fn record(&mut self, world: &World, fate: &Fate) -> (&'static str, String) {
         let (kind, noun, detail) = match *fate {
             Fate::Unknown => {
-                (Verdict::Unknown, "Unknown", ": it did not settle or repeat while it was watched".to_owned())
+                (Verdict::Unknown, "Unknown", ": it was not shown to settle or repeat".to_owned())
             }
             Fate::Dies { at } => {
                 (self.settles_at, self.population) = (Some(at.to_string()), Some(0.to_string()));

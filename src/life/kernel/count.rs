@@ -15,8 +15,26 @@ use crate::life::Rule;
 /// A full adder: the low and high digit of `a + b + c`.
 #[inline(always)]
 fn add<S: Simd>(a: u64x8<S>, b: u64x8<S>, c: u64x8<S>) -> (u64x8<S>, u64x8<S>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = a.simd.level().as_avx512() {
+        let (low, high) = add_by_table(avx512, a.to_array(), b.to_array(), c.to_array());
+        return (low.simd_into(a.simd), high.simd_into(a.simd));
+    }
     (a ^ b ^ c, select(a ^ b, a, c))
 }
+
+fearless_simd::kernel!(
+    /// AVX-512 computes any function of three words from its truth table, but the compiler does not
+    /// find these two, and spends more instructions.
+    #[inline(always)]
+    fn add_by_table(avx512: Avx512, a: [u64; 8], b: [u64; 8], c: [u64; 8]) -> ([u64; 8], [u64; 8]) {
+        use std::arch::x86_64::_mm512_ternarylogic_epi64 as by_table;
+        let load = |band| u64x8::load_array(avx512, band).into();
+        let (a, b, c) = (load(a), load(b), load(c));
+        let store = |vector| u64x8::simd_from(avx512, vector).to_array();
+        (store(by_table::<0b1001_0110>(a, b, c)), store(by_table::<0b1110_1000>(a, b, c)))
+    }
+);
 
 /// `ones + 2 * carry + 2 * twos + 4 * fours` live cells.
 pub(super) struct Count<S: Simd> {
