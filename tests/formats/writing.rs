@@ -33,7 +33,9 @@ fn about() -> About {
 #[test]
 fn rle_and_macrocell_keep_everything() {
     let empty = read("x = 0, y = 0").world;
-    for world in random_worlds().chain([empty]) {
+    let corners = "-4611686018427387904 4611686018427387904\n4611686018427387903 -4611686018427387903";
+    let whole_plane = read(format!("#Life 1.06\n{corners}")).world;
+    for world in random_worlds().chain([empty, whole_plane]) {
         for write in [rle::write, macrocell::write] {
             let copy = read(write(&world, &about(), &budget()).unwrap());
             assert_eq!(cells(&copy.world), cells(&world));

@@ -5,12 +5,14 @@ use std::hint::select_unpredictable;
 use crate::formats::Draft;
 use crate::formats::error::{Cause, Fault};
 use crate::formats::text::{is_blank, split_line};
-use crate::life::{Budget, Cells, LifeError, Span};
+use crate::life::{Budget, Cell, Cells, LifeError, Span};
 
 const LONGEST_LIVE_RUN: u64 = 1 << 30;
 
 pub fn read<'a>(mut text: &'a str, draft: &mut Draft, budget: &Budget) -> Result<(), Fault<'a>> {
-    let mut pen = Pen::default();
+    // Cells are placed as they are read: from its own corner, a pattern can be wider than half the plane.
+    let corner @ (x, y) = draft.position.as_mut().map(std::mem::take).unwrap_or_default();
+    let mut pen = Pen { corner, x, y, bits: 0, drawn: 0 };
     let mut count = 0;
     let mut last_read = text;
     loop {
@@ -63,8 +65,8 @@ fn is_alive(letter: char, rest: &mut std::str::Chars, has_marks: bool) -> Result
 }
 
 /// The span being drawn, and how many of its cells are drawn so far.
-#[derive(Default)]
 struct Pen {
+    corner: Cell,
     x: i64,
     y: i64,
     bits: u64,
@@ -103,7 +105,8 @@ impl Pen {
 
     /// Whether the header promises more rows. On a board it gives the board's, which may be empty.
     fn is_short_of(&self, draft: &Draft) -> bool {
-        let rows = self.y.unsigned_abs() + u64::from(self.x > 0 || self.drawn > 0);
+        let rows =
+            self.y.abs_diff(self.corner.1).saturating_add((self.x > self.corner.0 || self.drawn > 0).into());
         draft.rule.is_none_or(|rule| rule.board.is_none())
             && draft.size.is_some_and(|(_, height)| rows < height)
     }
@@ -130,14 +133,14 @@ impl Pen {
 
     fn next_row(&mut self, rows: u64, cells: &mut Cells, budget: &Budget) -> Result<(), LifeError> {
         self.lift(cells, budget)?;
-        (self.x, self.y) = (0, self.y.saturating_add_unsigned(rows));
+        (self.x, self.y) = (self.corner.0, self.y.saturating_add_unsigned(rows));
         Ok(())
     }
 
     /// Hands over the span, and starts another where it ended.
     fn lift(&mut self, cells: &mut Cells, budget: &Budget) -> Result<(), LifeError> {
         cells.push(Span { x: self.x, y: self.y, bits: self.bits }, budget)?;
-        *self = Self { x: self.x.saturating_add_unsigned(self.drawn), y: self.y, bits: 0, drawn: 0 };
+        (self.x, self.bits, self.drawn) = (self.x.saturating_add_unsigned(self.drawn), 0, 0);
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ QUnit.test("plays at its speed, however often it is resumed", async (assert) => 
   animator.stop();
   animator.resume();
   await clock.run(530);
-  assert.strictEqual(animator.frame.generation, 10n);
+  assert.deepEqual([animator.frame.generation, clock.pending], [10n, 1]);
 });
 
 QUnit.test("stays where it was stopped, and steps both ways", async (assert) => {

@@ -43,6 +43,10 @@ export class FakeClock {
   reducesMotion = false;
   #waiting = [];
 
+  get pending() {
+    return this.#waiting.length;
+  }
+
   requestAnimationFrame(callback) {
     this.setTimeout(callback, 0);
   }
