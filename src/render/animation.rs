@@ -10,7 +10,7 @@ const SIDE: u32 = 512;
 const MOST_FRAMES: u64 = 256;
 /// For a pattern that is not known to repeat.
 const USUAL_FRAMES: u64 = 100;
-const TIME_TO_FIND_A_PERIOD: Duration = Duration::from_millis(300);
+const TIME_TO_FIND_A_PERIOD: Duration = Duration::from_millis(120);
 /// How much of a gun's streams is shown, and the generations that they take to get so far at worst.
 const STREAM_CELLS: i64 = 10;
 const STREAM_GENERATIONS: u64 = 1024;

@@ -8,10 +8,12 @@ use std::sync::{LazyLock, OnceLock};
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
 use actix_web::web::{self, Path};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use flate2::Compression;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use super::WebError;
+use crate::formats::gzip;
 
 /// A debug build reads these from disk, so that edits show at once.
 #[derive(Embed)]
@@ -32,9 +34,15 @@ static RELEASE: LazyLock<String> = LazyLock::new(|| {
         .collect()
 });
 
-/// Brotli at its best is too slow to run for every request, so each file's is made once.
-static BROTLI: LazyLock<HashMap<String, OnceLock<Vec<u8>>>> =
-    LazyLock::new(|| Files::iter().map(|path| (path.into_owned(), OnceLock::new())).collect());
+/// The best compression is too slow to run for every request, so each file's is made once.
+#[derive(Default)]
+struct Packed {
+    brotli: OnceLock<Vec<u8>>,
+    gzip: OnceLock<Vec<u8>>,
+}
+
+static PACKED: LazyLock<HashMap<String, Packed>> =
+    LazyLock::new(|| Files::iter().map(|path| (path.into_owned(), Packed::default())).collect());
 
 pub fn url(path: &str) -> String {
     format!("/static/{}/{path}", *RELEASE)
@@ -55,17 +63,18 @@ pub async fn serve(request: HttpRequest, address: Path<(String, String)>) -> Res
         return Ok(response.body(file.data));
     }
     response.insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"));
-    let accepted = request
-        .get_header::<AcceptEncoding>()
-        .and_then(|accept| accept.negotiate([Encoding::brotli(), Encoding::identity()].iter()));
-    let Some(packed) = BROTLI.get(&path).filter(|_| accepted == Some(Encoding::brotli())) else {
+    let offered = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
+    let accepted = request.get_header::<AcceptEncoding>().and_then(|accept| accept.negotiate(offered.iter()));
+    let (Some(Encoding::Known(encoding @ (ContentEncoding::Brotli | ContentEncoding::Gzip))), Some(packed)) =
+        (accepted, PACKED.get(&path))
+    else {
         return Ok(response.body(file.data));
     };
-    let packed = web::block(move || packed.get_or_init(|| brotli(&file.data)).as_slice()).await?;
-    Ok(response
-        .insert_header(ContentEncoding::Brotli)
-        .insert_header((header::VARY, "accept-encoding"))
-        .body(packed))
+    let body = web::block(move || match encoding {
+        ContentEncoding::Brotli => packed.brotli.get_or_init(|| brotli(&file.data)).as_slice(),
+        _ => packed.gzip.get_or_init(|| gzip(&file.data, Compression::best())).as_slice(),
+    });
+    Ok(response.insert_header(encoding).insert_header((header::VARY, "accept-encoding")).body(body.await?))
 }
 
 fn brotli(bytes: &[u8]) -> Vec<u8> {

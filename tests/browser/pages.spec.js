@@ -50,3 +50,13 @@ for (const [colorScheme, width] of [
     expect(faults).toEqual([]);
   });
 }
+
+test("static files are compressed and kept for good, but never under another release's address", async ({ page }) => {
+  const [script] = await Promise.all([page.waitForResponse("**/player.js"), page.goto("/gosper-glider-gun")]);
+  expect(script.headers()).toMatchObject({
+    "cache-control": "public, max-age=31536000, immutable",
+    "content-encoding": "br",
+  });
+  const stale = await page.request.get("/static/0000000000/js/player.js");
+  expect(stale.headers()["cache-control"]).toContain("no-cache");
+});
