@@ -64,7 +64,7 @@ fn main() {
     for rule in ["B3/S23", "B3/S23:TN", "B3/S2-i34q"] {
         let start = |side| world(rule, side);
         compare(&format!("{rule}, 1,000 generations"), start, |world| {
-            world.clone().advance(1000, &budget()).unwrap()
+            world.clone().advance(1000, &budget()).unwrap();
         });
         compare(&format!("{rule}, a whole frame"), start, |world| {
             world.frame(Viewport::fitting(world.extent(), 300))

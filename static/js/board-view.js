@@ -1,5 +1,5 @@
 import { Camera } from "./camera.js";
-/** @import { Frame } from "./frame.js" */
+/** @import { Area, Frame } from "./frame.js" */
 
 /** From this many CSS pixels a cell has an outline, and its birth and death are tinted. */
 const DETAILED = 7;
@@ -9,6 +9,7 @@ export class BoardView {
   camera = new Camera();
   /** @type {((pen: CanvasRenderingContext2D) => void)[]} Drawn over the cells, in CSS pixels. */
   overlays = [];
+  #colour = "";
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -19,49 +20,64 @@ export class BoardView {
   /** @param {Frame} frame @param {Frame} [previous] */
   draw(frame, previous) {
     const { canvas, pen, camera } = this;
-    // Setting the size also clears the canvas.
-    const ratio = (canvas.width = canvas.height = Math.round(camera.size * devicePixelRatio)) / camera.size;
-    const { color, caretColor, outlineColor, borderTopColor } = getComputedStyle(canvas);
-    const fading = `color-mix(in srgb, ${caretColor} 16%, ${borderTopColor})`;
-    // By whether the cell is alive, plus two if it was before.
-    const palette = [borderTopColor, caretColor, fading, color];
-    const detailed = camera.zoom >= DETAILED && frame.blockSize === 1;
-    const past = (detailed && previous) || frame;
-    const {
-      view,
-      blockSize: size,
-      world: { board },
-    } = frame;
-    const pixel = (/** @type {number} */ position) => Math.round(position * ratio);
-    const area = detailed ? board : { ...view, width: view.width * size, height: view.height * size };
-    if (!board) this.#fill(borderTopColor, 0, 0, canvas.width, canvas.width);
-
-    for (const y of span(camera.cellAt(0, 0)[1], camera.cellAt(0, camera.size)[1], size, area?.y, area?.height)) {
-      const [top, bottom] = [y, y + size].map((row) => pixel(camera.toScreen(0, row)[1]));
-      const edge = (/** @type {number} */ x) => pixel(camera.toScreen(x, y)[0]);
-      const first = Math.floor(camera.x + camera.skew * y - camera.size / 2 / camera.zoom);
-      const xs = span(first, first + camera.size / camera.zoom + 1, size, area?.x, area?.width);
-      const end = xs[0] + xs.length * size;
-      this.#fill(detailed ? outlineColor : borderTopColor, edge(xs[0]), top, edge(end), bottom);
-      let from = xs[0];
-      for (const x of xs) {
-        const alive = frame.isAlive(x, y);
-        if (detailed) {
-          this.#fill(palette[+alive + 2 * +past.isAlive(x, y)], edge(x), top, edge(x + 1) - 1, bottom - 1);
-        } else if (!alive) {
-          if (from < x) this.#fill(color, edge(from), top, edge(x), bottom);
-          from = x + size;
-        }
-      }
-      if (!detailed) this.#fill(color, edge(from), top, edge(end), bottom);
-    }
-    pen.scale(ratio, ratio);
-    pen.fillStyle = pen.strokeStyle = caretColor;
-    for (const overlay of this.overlays) overlay(pen);
+    // Setting the size also clears the canvas and resets the pen.
+    canvas.width = canvas.height = Math.round(camera.size * devicePixelRatio);
     this.#colour = "";
+    const { color: alive, caretColor: born, outlineColor: line, borderTopColor: dead } = getComputedStyle(canvas);
+    const fading = `color-mix(in srgb, ${born} 16%, ${dead})`;
+    if (!frame.world.board) this.#fill(dead, 0, 0, canvas.width, canvas.height);
+    if (camera.zoom >= DETAILED && frame.blockSize === 1) {
+      this.#drawCells(frame, previous ?? frame, line, [dead, born, fading, alive]);
+    } else {
+      this.#drawRuns(frame, dead, alive);
+    }
+    pen.scale(canvas.width / camera.size, canvas.width / camera.size);
+    pen.fillStyle = pen.strokeStyle = born;
+    for (const overlay of this.overlays) overlay(pen);
   }
 
-  #colour = "";
+  /**
+   * @param {Frame} frame @param {Frame} past @param {string} line
+   * @param {string[]} palette By whether a cell is alive, plus two if it was before.
+   */
+  #drawCells(frame, past, line, palette) {
+    for (const { x, y, count, top, bottom, edge } of this.#rows(frame.world.board, 1)) {
+      this.#fill(line, edge(0), top, edge(count), bottom);
+      for (let i = 0; i < count; i++) {
+        const colour = palette[+frame.isAlive(x + i, y) + 2 * +past.isAlive(x + i, y)];
+        this.#fill(colour, edge(i), top, edge(i + 1) - 1, bottom - 1);
+      }
+    }
+  }
+
+  /** @param {Frame} frame @param {string} dead @param {string} alive */
+  #drawRuns(frame, dead, alive) {
+    const { view, blockSize } = frame;
+    const area = { ...view, width: view.width * blockSize, height: view.height * blockSize };
+    for (const { x, y, count, top, bottom, edge } of this.#rows(area, blockSize)) {
+      this.#fill(dead, edge(0), top, edge(count), bottom);
+      for (let start = 0, i = 0; i <= count; i++) {
+        if (i < count && frame.isAlive(x + i * blockSize, y)) continue;
+        if (start < i) this.#fill(alive, edge(start), top, edge(i), bottom);
+        start = i + 1;
+      }
+    }
+  }
+
+  /** The rows of blocks that are on screen, placed in device pixels. @param {Area | undefined} area @param {number} size */
+  *#rows(area, size) {
+    const { camera } = this;
+    const [ratio, reach] = [this.canvas.width / camera.size, camera.size / 2 / camera.zoom];
+    const [firstY, rows] = blocksWithin(camera.y, reach, size, area?.y, area?.height);
+    for (let row = 0; row < rows; row++) {
+      const y = firstY + row * size;
+      const [x, count] = blocksWithin(camera.x + camera.skew * y, reach, size, area?.x, area?.width);
+      const [left, top] = camera.toScreen(x, y);
+      const pixel = (/** @type {number} */ from, blocks = 0) =>
+        Math.round((from + blocks * size * camera.zoom) * ratio);
+      yield { x, y, count, top: pixel(top), bottom: pixel(top, 1), edge: (i = 0) => pixel(left, i) };
+    }
+  }
 
   /** @param {string} colour @param {number} left @param {number} top @param {number} right @param {number} bottom */
   #fill(colour, left, top, right, bottom) {
@@ -71,11 +87,11 @@ export class BoardView {
 }
 
 /**
- * Where blocks start, from `low` to `high`, within a stretch if there is one.
- * @param {number} low @param {number} high @param {number} size
+ * The start of the first block within `reach` of `middle`, and how many there are, of a stretch if there is one.
+ * @param {number} middle @param {number} reach @param {number} size
  */
-function span(low, high, size, start = low, length = Infinity) {
-  const skipped = Math.max(0, Math.floor((low - start) / size));
-  const count = Math.min(Math.floor((high - start) / size) + 1, length / size) - skipped;
-  return Array.from({ length: count }, (_, index) => start + (skipped + index) * size);
+function blocksWithin(middle, reach, size, start = Math.floor(middle - reach), length = Infinity) {
+  const skipped = Math.max(0, Math.floor((middle - reach - start) / size));
+  const last = Math.min(Math.ceil((middle + reach - start) / size), length / size);
+  return [start + skipped * size, Math.max(0, last - skipped)];
 }
