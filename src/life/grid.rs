@@ -10,7 +10,7 @@
 //!
 //! On a torus each strip also has a rim of eight rows above and below.
 
-use super::kernel::{BAND_ROWS, Band, Kernel, Walls};
+use super::kernel::{BAND_ROWS, Band, Kernel, Walls, vectorised};
 use super::{Budget, Cells, Edges, Frame, LifeError, Rect, Span};
 
 const RIM: u32 = 8;
@@ -91,8 +91,8 @@ impl Grid {
         &self.bands.as_flattened()[self.rows_of(strip)]
     }
 
-    pub fn population(&self, kernel: &Kernel) -> u64 {
-        kernel.vectorised(
+    pub fn population(&self) -> u64 {
+        vectorised(
             #[inline(always)]
             || self.bands.as_flattened().iter().map(|word| u64::from(word.count_ones())).sum(),
         )
@@ -171,7 +171,7 @@ impl Grid {
             let (walls, wraps) = (self.walls(index), self.edges == Edges::Wrap);
             let (strip, rest) = self.bands[index * length..].split_at_mut(length);
             let east = rest.get(..length).unwrap_or(&first);
-            if !kernel.vectorised(
+            if !vectorised(
                 #[inline(always)]
                 || fill_rims(strip, width, (&mut west, west_width), east),
             ) {
@@ -185,7 +185,7 @@ impl Grid {
             }
             kernel.advance(strip, generations, walls);
             let rows = strip.as_flattened_mut();
-            kernel.vectorised(
+            vectorised(
                 #[inline(always)]
                 || rows.iter_mut().for_each(|word| *word &= own_cells(width)),
             );

@@ -85,7 +85,7 @@ impl World {
 
     pub fn population(&self) -> u128 {
         match &self.engine {
-            Engine::Grid(grid) => grid.population(&self.kernel).into(),
+            Engine::Grid(grid) => grid.population().into(),
             Engine::Plane(plane) => plane.population(),
         }
     }

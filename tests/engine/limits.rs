@@ -30,6 +30,17 @@ fn endless_chaos_is_refused_within_its_memory() {
 }
 
 #[test]
+fn a_run_that_was_stopped_leaves_no_false_memory() {
+    let (start, mut world) = (classic("acorn"), classic("acorn"));
+    for _ in 0..10 {
+        assert!(world.advance(5206, &Budget::new(Duration::ZERO, 64 * MEGABYTE)).is_err());
+        world.return_to(&start);
+    }
+    world.advance(5206, &budget()).unwrap();
+    assert_eq!(world.population(), 633);
+}
+
+#[test]
 fn both_engines_stop_when_their_time_is_up() {
     for rule in ["B2/S", "B2/S:T100,100"] {
         let outcome = seeds(rule).advance(1 << 40, &Budget::new(Duration::ZERO, 64 * MEGABYTE));

@@ -31,6 +31,12 @@ impl Walls {
     pub const NONE: Self = Self { columns: u64::MAX, last_band: [u64::MAX; BAND_ROWS] };
 }
 
+/// Runs `job` compiled for this processor's vector instructions.
+#[inline(always)]
+pub fn vectorised<T>(job: impl FnOnce() -> T) -> T {
+    dispatch!(Level::new(), _ => job())
+}
+
 /// The cheapest circuit that computes a rule.
 #[derive(Debug, Clone)]
 enum Logic {
@@ -65,12 +71,6 @@ impl Kernel {
     /// What one row costs for one generation, in a budget's units of work.
     pub fn work(&self) -> u64 {
         if matches!(self.logic, Logic::Isotropic(_)) { 4 } else { 1 }
-    }
-
-    /// Runs `job` compiled for this processor's vector instructions.
-    #[inline(always)]
-    pub fn vectorised<T>(&self, job: impl FnOnce() -> T) -> T {
-        dispatch!(self.level, _ => job())
     }
 
     #[inline(always)]

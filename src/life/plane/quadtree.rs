@@ -5,7 +5,7 @@
 use foldhash::HashMap;
 
 use super::table::{Key, Table, mix};
-use crate::life::kernel::Band;
+use crate::life::kernel::{Band, vectorised};
 use crate::life::{Cell, LifeError, Rect};
 
 /// A square's number within its level.
@@ -134,7 +134,7 @@ impl Quadtree {
 
     #[inline(always)]
     pub fn add_leaf(&mut self, leaf: &Leaf) -> NodeId {
-        self.leaves.intern(*leaf)
+        self.leaves.intern(leaf)
     }
 
     /// The square of this level that has these quadrants.
@@ -142,7 +142,7 @@ impl Quadtree {
         while self.nodes.len() < (level - LEAF_LEVEL) as usize {
             self.nodes.push(Table::new());
         }
-        self.nodes[(level - LEAF_LEVEL - 1) as usize].intern(quadrants)
+        self.nodes[(level - LEAF_LEVEL - 1) as usize].intern(&quadrants)
     }
 
     pub(super) fn forget_futures_above(&mut self, level: u32) {
@@ -168,7 +168,7 @@ impl Quadtree {
                 break;
             }
             let below = &mut self.nodes[..(root.level - LEAF_LEVEL - 1) as usize];
-            root = Root { level: root.level - 1, id: centre(&mut self.leaves, below, outer) };
+            root = Root { level: root.level - 1, id: centres(&mut self.leaves, below, &[outer])[0] };
         }
         if root.level > TOP_LEVEL { Err(LifeError::OffThePlane) } else { Ok(root) }
     }
@@ -239,41 +239,45 @@ impl Quadtree {
 }
 
 impl Leaves {
-    /// The 64 rows of four leaves.
-    #[inline(always)]
-    pub(super) fn rows(&self, [nw, ne, sw, se]: Quadrants) -> [Band; 8] {
-        let mut rows = [Band::default(); 8];
-        let halves = rows.as_flattened_mut().as_chunks_mut::<LEAF_SIDE>().0;
-        for (half, (west, east)) in halves.iter_mut().zip([(nw, ne), (sw, se)]) {
-            let (west, east) = (self.key(west), self.key(east));
-            for row in 0..LEAF_SIDE {
-                half[row] = u64::from(west[row]) | u64::from(east[row]) << LEAF_SIDE;
-            }
-        }
-        rows
-    }
-
-    /// The leaf in the middle of 64 rows.
-    #[inline(always)]
-    pub(super) fn add_centre(&mut self, rows: &[Band; 8]) -> NodeId {
-        let mut leaf = Leaf::EMPTY;
-        for (row, word) in leaf.iter_mut().zip(&rows.as_flattened()[LEAF_SIDE / 2..]) {
-            *row = (word >> (LEAF_SIDE / 2)) as u32;
-        }
-        self.intern(leaf)
+    /// For each square of four leaves, the leaf in the middle of its 64 rows after a `change` to them.
+    pub(super) fn add_centres(
+        &mut self,
+        squares: &[Quadrants],
+        change: impl Fn(&mut [Band; 8]),
+    ) -> Vec<NodeId> {
+        let mut centres = vec![Leaf::EMPTY; squares.len()];
+        vectorised(
+            #[inline(always)]
+            || {
+                let mut bands = [Band::default(); 8];
+                for (&[nw, ne, sw, se], centre) in squares.iter().zip(&mut centres) {
+                    let (north, south) = bands.as_flattened_mut().split_at_mut(LEAF_SIDE);
+                    side_by_side(north, *self.key(nw), *self.key(ne));
+                    side_by_side(south, *self.key(sw), *self.key(se));
+                    change(&mut bands);
+                    let middle = &bands.as_flattened()[LEAF_SIDE / 2..];
+                    *centre = std::array::from_fn(|row| (middle[row] >> (LEAF_SIDE / 2)) as u32);
+                }
+            },
+        );
+        self.intern_all(&centres)
     }
 }
 
-/// The square in the middle of four, which are in the last of the tables `below` or else are leaves.
-pub(super) fn centre(
-    leaves: &mut Leaves,
-    below: &mut [Nodes],
-    quadrants @ [nw, ne, sw, se]: Quadrants,
-) -> NodeId {
-    match below.last_mut() {
-        Some(table) => table.intern([table.key(nw)[3], table.key(ne)[2], table.key(sw)[1], table.key(se)[0]]),
-        None => leaves.add_centre(&leaves.rows(quadrants)),
+#[inline(always)]
+fn side_by_side(rows: &mut [u64], west: Leaf, east: Leaf) {
+    for ((row, west), east) in rows.iter_mut().zip(west).zip(east) {
+        *row = u64::from(west) | u64::from(east) << LEAF_SIDE;
     }
+}
+
+/// The middles of squares whose quadrants are in the last of the tables `below`, or else are leaves.
+pub(super) fn centres(leaves: &mut Leaves, below: &mut [Nodes], squares: &[Quadrants]) -> Vec<NodeId> {
+    let Some(table) = below.last_mut() else { return leaves.add_centres(squares, |_| ()) };
+    let inner = |&[nw, ne, sw, se]: &Quadrants| {
+        [table.key(nw)[3], table.key(ne)[2], table.key(sw)[1], table.key(se)[0]]
+    };
+    table.intern_all(&Vec::from_iter(squares.iter().map(inner)))
 }
 
 /// A square as [`Quadtree::fold`] meets it: a leaf, or a level and the values of four quadrants.

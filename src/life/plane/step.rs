@@ -10,15 +10,19 @@
 //! ```
 //!
 //! For a shorter step, the large squares take plain centres in the first half and let no time pass.
+//!
+//! Most of the time goes in waiting for memory. So the recursion takes a batch of squares at once,
+//! and their waits overlap.
 
-use super::quadtree::{Future, Leaves, Nodes, Quadrants, centre};
+use super::quadtree::{Future, Leaves, Nodes, Quadrants, centres};
 use super::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, Root};
 use crate::life::kernel::Kernel;
 use crate::life::{Budget, LifeError};
 
 /// The squares that the kernel advances directly.
 const BASE_LEVEL: u32 = LEAF_LEVEL + 1;
-const SQUARES_BETWEEN_CHECKS: u32 = 256;
+/// What a batch of this many squares fetches is still in the cache when it is needed.
+const BATCH: usize = 256;
 const WORK_OF_A_SQUARE: u64 = 200;
 
 /// One step of 2^`exponent` generations.
@@ -27,12 +31,6 @@ pub struct Step<'a> {
     kernel: &'a Kernel,
     exponent: u32,
     budget: &'a Budget,
-    /// The size of each level's table, noted here since deep in the recursion most are out of reach.
-    table_bytes: Vec<usize>,
-    /// Squares worked out since the budget was last told.
-    unchecked: u32,
-    /// Once this is set, every future comes out empty and none is remembered.
-    stopped: Option<LifeError>,
 }
 
 impl<'a> Step<'a> {
@@ -45,107 +43,95 @@ impl<'a> Step<'a> {
         budget: &'a Budget,
     ) -> Result<NodeId, LifeError> {
         let quadrants = tree.quadrants(root.level, root.id);
-        let Quadtree { leaves, nodes } = tree;
-        let table_bytes = nodes.iter().map(Nodes::bytes).collect();
-        let mut step = Self { leaves, kernel, exponent, budget, table_bytes, unchecked: 0, stopped: None };
-        let future = step.advance(&mut nodes[..(root.level - BASE_LEVEL) as usize], quadrants);
-        step.check();
-        step.stopped.map_or(Ok(future), Err)
+        let (tables, above) = tree.nodes.split_at_mut((root.level - BASE_LEVEL) as usize);
+        let mut step = Self { leaves: &mut tree.leaves, kernel, exponent, budget };
+        Ok(step.advance(tables, &[quadrants], bytes(above))?[0])
     }
 
-    /// The future of four squares, which are in the last of `tables` or else are leaves.
-    ///
-    /// It is written out, not looped, so that the squares stay in registers.
-    #[inline(always)]
-    fn advance(&mut self, tables: &mut [Nodes], [nw, ne, sw, se]: Quadrants) -> NodeId {
+    /// The futures of squares whose quadrants are in the last of `tables`, or else are leaves.
+    fn advance(
+        &mut self,
+        tables: &mut [Nodes],
+        squares: &[Quadrants],
+        bytes_above: usize,
+    ) -> Result<Vec<NodeId>, LifeError> {
+        self.budget.spend(squares.len() as u64 * WORK_OF_A_SQUARE * self.kernel.work())?;
+        self.budget.hold(bytes_above + bytes(tables) + self.leaves.bytes())?;
         let level = BASE_LEVEL + tables.len() as u32;
-        let Some((table, below)) = tables.split_last_mut() else { return self.run_kernel([nw, ne, sw, se]) };
-        let (a, b, c, d) = (*table.key(nw), *table.key(ne), *table.key(sw), *table.key(se));
-        let north = [a[1], b[0], a[3], b[2]];
-        let west = [a[2], a[3], c[0], c[1]];
-        let middle = [a[3], b[2], c[1], d[0]];
-        let east = [b[2], b[3], d[0], d[1]];
-        let south = [c[1], d[0], c[3], d[2]];
+        let Some((table, below)) = tables.split_last_mut() else { return Ok(self.run_kernel(squares)) };
 
-        let [nw, ne, sw, se, north, west, middle, east, south] = if level - 2 <= self.exponent {
-            table.expect([north, west, middle, east, south]);
-            [
-                self.future(table, below, nw),
-                self.future(table, below, ne),
-                self.future(table, below, sw),
-                self.future(table, below, se),
-                self.future_of(table, below, north),
-                self.future_of(table, below, west),
-                self.future_of(table, below, middle),
-                self.future_of(table, below, east),
-                self.future_of(table, below, south),
-            ]
+        let corners = squares.as_flattened();
+        let seams: Vec<_> = squares.iter().map(|square| seams(square.map(|id| *table.key(id)))).collect();
+        let halfway = if level - 2 <= self.exponent {
+            let nine = [corners, &table.intern_all(seams.as_flattened())].concat();
+            self.futures(table, below, nine, bytes_above)?
         } else {
-            [a, b, c, d, north, west, middle, east, south].map(|square| centre(self.leaves, below, square))
+            let corners = corners.iter().map(|&id| *table.key(id));
+            centres(self.leaves, below, &Vec::from_iter(corners.chain(seams.into_flattened())))
         };
 
-        let a = [nw, north, west, middle];
-        let b = [north, ne, middle, east];
-        let c = [west, middle, sw, south];
-        let d = [middle, east, south, se];
-        table.expect([b, c, d]);
-        let futures = [
-            self.future_of(table, below, a),
-            self.future_of(table, below, b),
-            self.future_of(table, below, c),
-            self.future_of(table, below, d),
-        ];
-        table.intern(futures)
+        let (corners, seams) = halfway.split_at(corners.len());
+        let four: Vec<_> = corners.as_chunks().0.iter().zip(seams.as_chunks().0).map(overlaps).collect();
+        let four = table.intern_all(four.as_flattened());
+        let futures = self.futures(table, below, four, bytes_above)?;
+        Ok(table.intern_all(futures.as_chunks().0))
     }
 
-    #[inline(always)]
-    fn future_of(&mut self, table: &mut Nodes, below: &mut [Nodes], quadrants: Quadrants) -> NodeId {
-        let id = table.intern(quadrants);
-        self.future(table, below, id)
-    }
-
-    #[inline(always)]
-    fn future(&mut self, table: &mut Nodes, below: &mut [Nodes], id: NodeId) -> NodeId {
-        match *table.value(id) {
-            Future::UNKNOWN => self.work_out(table, below, id),
-            Future(known) => known,
+    /// Replaces each of the squares in `table` with its future, which is worked out if it is new.
+    fn futures(
+        &mut self,
+        table: &mut Nodes,
+        below: &mut [Nodes],
+        mut ids: Vec<NodeId>,
+        bytes_above: usize,
+    ) -> Result<Vec<NodeId>, LifeError> {
+        let mut unknown = Vec::with_capacity(ids.len());
+        for &id in &ids {
+            if *table.value(id) == Future::UNKNOWN {
+                // A stand-in, so that a square is listed only once.
+                *table.value(id) = Future(EMPTY);
+                unknown.push(id);
+            }
         }
+        let outcome = unknown.chunks(BATCH).try_for_each(|batch| {
+            let squares: Vec<_> = batch.iter().map(|&id| *table.key(id)).collect();
+            let futures = self.advance(below, &squares, bytes_above + table.bytes())?;
+            batch.iter().zip(futures).for_each(|(&id, future)| *table.value(id) = Future(future));
+            Ok(())
+        });
+        outcome.inspect_err(|_| unknown.iter().for_each(|&id| *table.value(id) = Future::UNKNOWN))?;
+        ids.iter_mut().for_each(|id| *id = table.value(*id).0);
+        Ok(ids)
     }
 
-    #[inline(never)]
-    fn work_out(&mut self, table: &mut Nodes, below: &mut [Nodes], id: NodeId) -> NodeId {
-        self.table_bytes[below.len()] = table.bytes();
-        self.unchecked += 1;
-        if self.unchecked == SQUARES_BETWEEN_CHECKS {
-            self.check();
-        }
-        let future =
-            if id == EMPTY || self.stopped.is_some() { EMPTY } else { self.advance(below, *table.key(id)) };
-        if self.stopped.is_none() {
-            *table.value(id) = Future(future);
-        }
-        future
-    }
-
-    #[inline(never)]
-    fn run_kernel(&mut self, quadrants: Quadrants) -> NodeId {
+    fn run_kernel(&mut self, squares: &[Quadrants]) -> Vec<NodeId> {
         let generations = 1 << self.exponent.min(BASE_LEVEL - 2);
-        self.kernel.vectorised(
-            #[inline(always)]
-            || {
-                let mut square = self.leaves.rows(quadrants);
-                self.kernel.advance_square(&mut square, generations);
-                self.leaves.add_centre(&square)
-            },
-        )
+        self.leaves.add_centres(squares, |rows| self.kernel.advance_square(rows, generations))
     }
+}
 
-    #[cold]
-    fn check(&mut self) {
-        let work = u64::from(std::mem::take(&mut self.unchecked)) * WORK_OF_A_SQUARE * self.kernel.work();
-        let bytes = self.leaves.bytes() + self.table_bytes.iter().sum::<usize>();
-        if let Err(error) = self.budget.spend(work).and_then(|()| self.budget.hold(bytes)) {
-            self.stopped.get_or_insert(error);
-        }
-    }
+fn bytes(tables: &[Nodes]) -> usize {
+    tables.iter().map(Nodes::bytes).sum()
+}
+
+/// The five squares that straddle the seams between four.
+fn seams([nw, ne, sw, se]: [Quadrants; 4]) -> [Quadrants; 5] {
+    let north = [nw[1], ne[0], nw[3], ne[2]];
+    let west = [nw[2], nw[3], sw[0], sw[1]];
+    let middle = [nw[3], ne[2], sw[1], se[0]];
+    let east = [ne[2], ne[3], se[0], se[1]];
+    let south = [sw[1], se[0], sw[3], se[2]];
+    [north, west, middle, east, south]
+}
+
+/// The four squares that can be made from three by three.
+fn overlaps(
+    (&[nw, ne, sw, se], &[north, west, middle, east, south]): (&Quadrants, &[NodeId; 5]),
+) -> [Quadrants; 4] {
+    [
+        [nw, north, west, middle],
+        [north, ne, middle, east],
+        [west, middle, sw, south],
+        [middle, east, south, se],
+    ]
 }

@@ -1,14 +1,15 @@
 //! A set that numbers its keys, and keeps a value beside each.
 //!
-//! Entries lie in a vector in order of arrival. They are found through an open-addressed index of
-//! 32-bit slots. An entry's number needs only the low bits of its slot, so the rest hold part of its
-//! hash, and a probe hardly ever visits the wrong entry.
+//! Entries lie in a vector in order of arrival. They are found through buckets of 32-bit slots. An
+//! entry's number needs only the low bits of its slot, so the rest hold a *tag*, part of its hash,
+//! and a search hardly ever visits the wrong entry.
 
 use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
 
 use super::{EMPTY, NodeId};
+use crate::life::kernel::vectorised;
 
 pub trait Key: Copy {
     /// The key that is always number [`EMPTY`].
@@ -25,21 +26,44 @@ pub fn mix(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+const SLOTS: usize = 8;
 const VACANT: u32 = 0;
+/// With more entries than this to a bucket, too many spill into the next.
+const FULLEST: usize = 5;
+const GROWTH: usize = 4;
+
+/// Slots that fill from the front, and are read as one vector.
+#[derive(Debug, Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([u32; SLOTS]);
+
+impl Bucket {
+    /// The number in the slot with this tag, if there is one: any other tag leaves high bits set.
+    #[inline(always)]
+    fn least(&self, tag: u32) -> NodeId {
+        self.0.iter().fold(NodeId::MAX, |least, slot| least.min(slot ^ tag))
+    }
+
+    #[inline(always)]
+    fn vacancy(&mut self) -> Option<&mut u32> {
+        let used: u32 = self.0.iter().map(|&slot| u32::from(slot != VACANT)).sum();
+        self.0.get_mut(used as usize)
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Table<K, V> {
     entries: Vec<(K, V)>,
-    slots: Vec<u32>,
+    buckets: Vec<Bucket>,
 }
 
 impl<K: Key, V: Copy + Default> Table<K, V> {
     pub fn new() -> Self {
-        Self { entries: vec![(K::EMPTY, V::default())], slots: vec![VACANT; 64] }
+        Self { entries: vec![(K::EMPTY, V::default())], buckets: vec![Bucket::default(); 8] }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.entries) + size_of_val(&*self.slots)
+        size_of_val(&*self.entries) + size_of_val(&*self.buckets)
     }
 
     #[inline(always)]
@@ -58,62 +82,85 @@ impl<K: Key, V: Copy + Default> Table<K, V> {
 
     /// The key's number, which is new if the key is.
     #[inline(always)]
-    pub fn intern(&mut self, key: K) -> NodeId {
-        // Most keys are in the first slot tried. Any other slot leads to the empty key, at no branch.
-        let (position, tag) = self.home(&key);
-        let guess = self.slots[position] ^ tag;
-        let guess = select_unpredictable((guess as usize) < self.entries.len(), guess, EMPTY);
-        if self.key(guess).is(&key) { guess } else { self.search(key, position, tag) }
-    }
-
-    /// Starts to fetch from memory the slots that these keys will need.
-    #[inline(always)]
-    pub fn expect<const N: usize>(&self, keys: [K; N]) {
-        for key in keys {
-            prefetch_index(&self.slots, self.home(&key).0);
-        }
-    }
-
-    #[inline(never)]
-    fn search(&mut self, key: K, mut position: usize, tag: u32) -> NodeId {
+    pub fn intern(&mut self, key: &K) -> NodeId {
         if key.is(&K::EMPTY) {
             return EMPTY;
         }
-        let mask = self.slots.len() - 1;
-        while self.slots[position] != VACANT {
-            let id = self.slots[position] ^ tag;
-            if id as usize <= mask && self.key(id).is(&key) {
-                return id;
+        let ((mut position, tag), new) = (self.home(key), self.entries.len() as NodeId);
+        loop {
+            for slot in self.buckets[position].0 {
+                if slot ^ tag < new && self.key(slot ^ tag).is(key) {
+                    return slot ^ tag;
+                }
             }
-            position = (position + 1) & mask;
+            if let Some(slot) = self.buckets[position].vacancy() {
+                *slot = tag | new;
+                break;
+            }
+            position = self.after(position);
         }
-        let id = self.entries.len() as NodeId;
-        self.slots[position] = tag | id;
-        self.entries.push((key, V::default()));
-        if self.entries.len() * 2 > self.slots.len() {
+        self.entries.push((*key, V::default()));
+        if self.entries.len() > FULLEST * self.buckets.len() {
             self.grow();
         }
-        id
+        new
     }
 
-    /// Where the search for a key starts, and the spare bits of its slot.
+    /// Interns in three passes, each of which starts to fetch from memory what the next will read.
+    pub fn intern_all(&mut self, keys: &[K]) -> Vec<NodeId> {
+        let mut ids = vec![EMPTY; keys.len()];
+        vectorised(
+            #[inline(always)]
+            || {
+                for key in keys {
+                    prefetch_index(&self.buckets, self.home(key).0);
+                }
+                for (guess, key) in ids.iter_mut().zip(keys) {
+                    let (position, tag) = self.home(key);
+                    let least = self.buckets[position].least(tag);
+                    *guess = select_unpredictable((least as usize) < self.entries.len(), least, EMPTY);
+                    // An entry may end in the cache line where the next one starts.
+                    prefetch_index(&self.entries, *guess as usize);
+                    prefetch_index(&self.entries, *guess as usize + 1);
+                }
+                for (guess, key) in ids.iter_mut().zip(keys) {
+                    if !self.key(*guess).is(key) {
+                        *guess = self.intern(key);
+                    }
+                }
+            },
+        );
+        ids
+    }
+
+    /// The bucket where the search for a key starts, and its tag.
     #[inline(always)]
     fn home(&self, key: &K) -> (usize, u32) {
-        let (hash, mask) = (key.hash(), self.slots.len() - 1);
-        (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32))
+        let (hash, buckets) = (key.hash(), self.buckets.len());
+        (hash as usize & (buckets - 1), (hash >> 32) as u32 & !((buckets * SLOTS - 1) as u32))
+    }
+
+    #[inline(always)]
+    fn after(&self, position: usize) -> usize {
+        (position + 1) & (self.buckets.len() - 1)
     }
 
     #[cold]
     fn grow(&mut self) {
-        let size = self.slots.len() * 4;
-        self.slots.clear();
-        self.slots.resize(size, VACANT);
-        for id in 1..self.entries.len() as NodeId {
-            let (mut position, tag) = self.home(self.key(id));
-            while self.slots[position] != VACANT {
-                position = (position + 1) & (size - 1);
+        const AHEAD: usize = 32;
+        let size = std::mem::take(&mut self.buckets).len() * GROWTH;
+        self.buckets.resize(size, Bucket::default());
+        for id in 1..self.entries.len() {
+            if let Some((later, _)) = self.entries.get(id + AHEAD) {
+                prefetch_index(&self.buckets, self.home(later).0);
             }
-            self.slots[position] = tag | id;
+            let (mut position, tag) = self.home(&self.entries[id].0);
+            loop {
+                match self.buckets[position].vacancy() {
+                    Some(slot) => break *slot = tag | id as NodeId,
+                    None => position = self.after(position),
+                }
+            }
         }
     }
 }
