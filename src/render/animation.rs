@@ -1,8 +1,6 @@
 //! Which frames an animation shows. A pattern that repeats gets exactly one period, so that the
 //! picture loops without a jump.
 
-use std::time::Duration;
-
 use super::Layout;
 use crate::life::{Budget, Fate, Frame, LifeError, Motion, Rect, Viewport, World};
 
@@ -10,7 +8,6 @@ const SIDE: u32 = 512;
 const MOST_FRAMES: u64 = 256;
 /// For a pattern that is not known to repeat.
 const USUAL_FRAMES: u64 = 100;
-const TIME_TO_FIND_A_PERIOD: Duration = Duration::from_millis(120);
 /// How much of a gun's streams is shown, and the generations that they take to get so far at worst.
 const STREAM_CELLS: i64 = 10;
 const STREAM_GENERATIONS: u64 = 1024;
@@ -24,7 +21,7 @@ pub struct Animation {
 impl Animation {
     pub fn of(start: &World, budget: &Budget) -> Result<Self, LifeError> {
         let (mut world, mut area) = (start.clone(), None);
-        let motion = match Fate::of(start, &budget.within(TIME_TO_FIND_A_PERIOD)) {
+        let motion = match Fate::at_a_glance(start, budget)? {
             Fate::Repeats(motion) => motion,
             Fate::Gun { period } => {
                 area = Some(start.extent().grown(STREAM_CELLS));

@@ -1,7 +1,5 @@
 //! Saving, finding and changing patterns, for the pages and the API alike.
 
-use std::time::Duration;
-
 use actix_web::web::{self, Data};
 use flate2::Compression;
 
@@ -13,7 +11,6 @@ use crate::formats::{self, About};
 use crate::life::Fate;
 use crate::store::{Listing, Name, NewPattern};
 
-const TIME_TO_FIND_A_SHELF: Duration = Duration::from_millis(40);
 const PUBLISH: &str = "put a pattern in the public gallery";
 
 /// Saves the pattern as it is `at` generations after its start, and returns its id.
@@ -31,10 +28,7 @@ pub async fn save(
     let pattern = source.at(at, &visitor.site, move |world, about, budget| {
         // The name has a column of its own, where it can be changed.
         let text = formats::write_whole(world, &About { name: None, ..about.clone() }, budget)?;
-        let fate = Fate::of(world, &budget.within(TIME_TO_FIND_A_SHELF));
-        if fate == Fate::Unknown {
-            budget.require(TIME_TO_FIND_A_SHELF)?;
-        }
+        let fate = Fate::at_a_glance(world, budget)?;
         Ok(NewPattern {
             name: name.clone(),
             kind: Kind::of(world.rule(), &fate).map_or("", Kind::key),

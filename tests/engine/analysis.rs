@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use lifeboard::catalog::{Classic, Explanation, Kind, Verdict};
-use lifeboard::life::{Budget, Fate, MEGABYTE, Rect, Rule, World, soup};
+use lifeboard::life::{Budget, Fate, MEGABYTE, Motion, Rect, Rule, World, soup};
 
 use crate::oracle::{self, Set, set_of, world_of};
 use crate::{after, budget, classic, world};
@@ -21,12 +21,9 @@ fn every_stated_period_and_speed_is_what_the_analysis_finds() {
             entry.speed
         );
         let rule = classic.pattern.world.rule();
-        assert_eq!(
-            Kind::of(rule, &Fate::of(&classic.pattern.world, &budget())),
-            Some(entry.kind),
-            "{}",
-            entry.id
-        );
+        let fate = Fate::of(&classic.pattern.world, &budget());
+        assert_eq!(Kind::of(rule, &fate), Some(entry.kind), "{}", entry.id);
+        assert_eq!(Fate::at_a_glance(&classic.pattern.world, &budget()), Ok(fate), "{}", entry.id);
     }
 }
 
@@ -99,6 +96,19 @@ fn oscillators_side_by_side_repeat_together() {
     let mut cells = set_of(&classic("pulsar"));
     cells.extend([(30, 0), (31, 0), (32, 0)]);
     assert_eq!(explain(&world_of(&cells, Rule::LIFE)).summary, "Oscillator, period 6");
+}
+
+#[test]
+fn a_glance_finds_a_long_period_and_guesses_nothing() {
+    let glance = |world: World| Fate::at_a_glance(&world, &budget()).unwrap();
+    let mut cells = set_of(&classic("twin-bees-shuttle"));
+    cells.extend(set_of(&classic("pentadecathlon")).iter().map(|&(x, y)| (x, y + 60)));
+    assert_eq!(glance(world_of(&cells, Rule::LIFE)), Fate::Repeats(Motion { period: 690, ..Motion::STILL }));
+    let on_a_torus = classic("glider").under("B3/S23:T9,9".parse().unwrap(), &budget()).unwrap();
+    assert_eq!(glance(on_a_torus), Fate::Repeats(Motion { period: 36, ..Motion::STILL }));
+    for id in ["acorn", "diehard", "space-rake", "blinker-puffer"] {
+        assert_eq!(glance(classic(id)), Fate::Unknown, "{id}");
+    }
 }
 
 #[test]

@@ -5,8 +5,8 @@
 
 mod ash;
 mod board;
-mod gun;
 mod motion;
+mod recurrence;
 mod shape;
 mod sorter;
 
@@ -20,6 +20,12 @@ use sorter::Sorter;
 const MOST_CELLS: u128 = 250_000;
 const WIDEST: u64 = 1 << 31;
 const LAST_LOOK: u64 = 1 << 24;
+
+/// A glance follows so many generations, or fewer if they come to more cells than this.
+const GLANCE_GENERATIONS: u64 = 2048;
+const GLANCE_CELLS: u64 = 1 << 22;
+/// Time enough for a gun to form its first ship, and for any common ship to repeat.
+const WARM_UP: u64 = 128;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Fate {
@@ -52,6 +58,27 @@ impl Fate {
         };
         fate.unwrap_or(Self::Unknown)
     }
+
+    /// Tells only what repeats from the start, and guns. Its work is bounded, so the answer does not
+    /// depend on how busy the machine is.
+    pub fn at_a_glance(start: &World, budget: &Budget) -> Result<Self, LifeError> {
+        if start.population() == 0 || !can_take_apart(start) {
+            return Ok(Self::Unknown);
+        }
+        let size = start.population() as u64 + start.bytes() as u64 / 64;
+        let longest_period = (GLANCE_CELLS / size).min(GLANCE_GENERATIONS);
+        let mut sorter = Sorter::new(start.rule(), budget);
+        sorter.longest_period = WARM_UP;
+        if let Some(fate) = recurrence::find(start, longest_period, &mut sorter)? {
+            return Ok(fate);
+        }
+        if longest_period < WARM_UP {
+            return Ok(Self::Unknown);
+        }
+        let mut warm = start.clone();
+        warm.advance(WARM_UP, budget)?;
+        Ok(gun(&warm, WARM_UP, &mut sorter)?.unwrap_or(Self::Unknown))
+    }
 }
 
 fn on_the_plane(start: &World, budget: &Budget) -> Result<Fate, LifeError> {
@@ -65,16 +92,28 @@ fn on_the_plane(start: &World, budget: &Budget) -> Result<Fate, LifeError> {
         if !is_booming && let Some(ash) = Ash::of(&world, &mut sorter)? {
             return settled(start, &ash, budget);
         }
-        if population > earlier_population
-            && let Some(period) = gun::period(&world, &mut sorter)?
+        if elapsed == 0
+            && let fate @ (Fate::Repeats(_) | Fate::Gun { .. }) = Fate::at_a_glance(start, budget)?
         {
-            return Ok(Fate::Gun { period });
+            return Ok(fate);
+        }
+        if population > earlier_population
+            && let Some(fate) = gun(&world, sorter.longest_period, &mut sorter)?
+        {
+            return Ok(fate);
         }
         let stride = elapsed.max(64);
         world.advance(stride, budget)?;
         (elapsed, earlier_population) = (elapsed + stride, population);
     }
     Ok(Fate::Unknown)
+}
+
+/// A pattern that only starts to repeat later has settled, but one that starts to fire is a gun.
+fn gun(later: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
+    let can_fire = later.rule().board.is_none() && can_take_apart(later);
+    let fate = if can_fire { recurrence::find(later, longest_period, sorter)? } else { None };
+    Ok(fate.filter(|fate| matches!(fate, Fate::Gun { .. })))
 }
 
 fn can_take_apart(world: &World) -> bool {

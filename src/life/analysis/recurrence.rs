@@ -1,0 +1,75 @@
+//! Watches a pattern as a whole, for its first cells to come back. An oscillator or a spaceship is
+//! then itself again; a gun is all still there, with a new ship at the head of each stream.
+
+use foldhash::HashSet;
+use num_integer::Integer;
+
+use super::sorter::Sorter;
+use super::{Fate, Motion, Shape};
+use crate::life::{Budget, Cell, LifeError, World};
+
+/// Streams that are going to cross will have done so after this many shots.
+const SHOTS_TO_BE_SURE: u64 = 1 << 20;
+
+/// [`Fate::Repeats`] or [`Fate::Gun`], if either shows within `longest_period`.
+pub fn find(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
+    let budget = sorter.budget;
+    let (population, mut world) = (start.population(), start.clone());
+    let cells: HashSet<Cell> = start.cells(budget)?.iter().collect();
+    for period in 1..=longest_period {
+        world.advance(1, budget)?;
+        budget.spend(20 * population as u64)?;
+        let now = world.population();
+        if has_run_wild(population, now) {
+            break;
+        }
+        if now == population
+            && let Some(motion) = motion(start, &world, period, budget)?
+        {
+            return Ok(Some(Fate::Repeats(motion)));
+        }
+        if now > population && start.rule().board.is_none() {
+            let (gain, all) = ((now - population) as usize, world.cells(budget)?);
+            let new: Vec<Cell> = all.iter().filter(|cell| !cells.contains(cell)).take(gain + 1).collect();
+            if new.len() == gain && fires(start, period, &new, sorter)? {
+                return Ok(Some(Fate::Gun { period }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Few patterns come back from such a change, and most chaos soon makes one.
+fn has_run_wild(population: u128, now: u128) -> bool {
+    now.max(population) > 4 * now.min(population) + 200
+}
+
+/// How `start` has moved, if `later` has its shape. On a board it must be in its old place.
+fn motion(start: &World, later: &World, period: u64, budget: &Budget) -> Result<Option<Motion>, LifeError> {
+    if start.rule().board.is_some() {
+        return Ok(later.has_same_board_as(start).then_some(Motion { period, ..Motion::STILL }));
+    }
+    let (then, now) = (start.extent(), later.extent());
+    let (dx, dy) = (now.left - then.left, now.top - then.top);
+    let is_same = now == then.moved((dx, dy)) && Shape::of(later, budget)? == Shape::of(start, budget)?;
+    Ok(is_same.then_some(Motion { period, dx, dy }))
+}
+
+/// Whether the `new` cells are ships, and as many more come with every period.
+fn fires(start: &World, period: u64, new: &[Cell], sorter: &mut Sorter) -> Result<bool, LifeError> {
+    let ships =
+        sorter.objects(new, 1)?.filter(|objects| objects.iter().all(|object| object.track.motion.moves()));
+    let Some(ships) = ships else { return Ok(false) };
+    let lap = ships.iter().fold(period, |lap, ship| lap.lcm(&ship.track.motion.period));
+    let population_after = |laps: u64| {
+        let mut world = start.clone();
+        world.advance(laps.saturating_mul(lap), sorter.budget).map(|()| world.population())
+    };
+    let gain = population_after(1)?.saturating_sub(start.population());
+    for laps in [16, 1024, SHOTS_TO_BE_SURE] {
+        if population_after(laps)? != start.population() + u128::from(laps) * gain {
+            return Ok(false);
+        }
+    }
+    Ok(gain > 0)
+}
