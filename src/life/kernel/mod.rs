@@ -166,3 +166,30 @@ fn run<S: Simd>(
 fn select<S: Simd>(selector: u64x8<S>, clear: u64x8<S>, set: u64x8<S>) -> u64x8<S> {
     clear ^ (selector & (clear ^ set))
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    /// The oracle's tests run only this processor's best instructions. Older ones must agree with those.
+    #[test]
+    fn every_instruction_set_gives_the_same_cells() {
+        let mut levels = vec![Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(Level::new().as_avx2().map(Level::Avx2));
+        let soup: [Band; 8] = Xoshiro256PlusPlus::seed_from_u64(1).random();
+        for rule in ["B3/S23", "B36/S23", "B2/S34H", "B2/S013V", "B2-a3/S12-e4k"] {
+            let kernel = Kernel::new(rule.parse().unwrap());
+            let future = |level| {
+                let mut square = soup;
+                Kernel { level, ..kernel.clone() }.advance_square(&mut square, 11);
+                square
+            };
+            assert_ne!(future(kernel.level), soup);
+            assert!(levels.iter().all(|&level| future(level) == future(kernel.level)), "{rule}");
+        }
+    }
+}
