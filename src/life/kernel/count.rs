@@ -95,28 +95,22 @@ impl<S: Simd> Count<S> {
     pub fn choose(self, alive: u64x8<S>, outcomes: &Outcomes) -> u64x8<S> {
         let (two, four) = self.two_and_four();
         let eight = self.carry & self.twos & self.fours;
-        let under_four = select(two, self.pair(0, alive, outcomes), self.pair(2, alive, outcomes));
+        // A count of none gives no life, and a count of nine is of a live cell.
+        let under_two = self.ones & outcomes.at(1, alive);
+        let from_eight = select(self.ones, outcomes.at(8, alive), outcomes.at(9, alive | u64::MAX));
+        let under_four = select(two, under_two, self.pair(2, alive, outcomes));
         let from_four = select(two, self.pair(4, alive, outcomes), self.pair(6, alive, outcomes));
-        select(eight, select(four, under_four, from_four), self.pair(8, alive, outcomes))
+        select(eight, select(four, under_four, from_four), from_eight)
     }
 
     #[inline(always)]
-    fn pair(
-        &self,
-        even: usize,
-        alive: u64x8<S>,
-        Outcomes { if_dead, change_if_alive }: &Outcomes,
-    ) -> u64x8<S> {
-        select(
-            self.ones,
-            (alive & change_if_alive[even]) ^ if_dead[even],
-            (alive & change_if_alive[even + 1]) ^ if_dead[even + 1],
-        )
+    fn pair(&self, even: usize, alive: u64x8<S>, outcomes: &Outcomes) -> u64x8<S> {
+        select(self.ones, outcomes.at(even, alive), outcomes.at(even + 1, alive))
     }
 }
 
 /// What a rule does for each count from 0 to 9, as words of all zeros or all ones.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 pub(super) struct Outcomes {
     if_dead: [u64; 10],
     change_if_alive: [u64; 10],
@@ -130,6 +124,11 @@ impl Outcomes {
             if_alive[neighbours as usize + 1] = word(rule.usually(true, neighbours));
         }
         Self { if_dead, change_if_alive: std::array::from_fn(|count| if_dead[count] ^ if_alive[count]) }
+    }
+
+    #[inline(always)]
+    fn at<S: Simd>(&self, count: usize, alive: u64x8<S>) -> u64x8<S> {
+        (alive & self.change_if_alive[count]) ^ self.if_dead[count]
     }
 }
 

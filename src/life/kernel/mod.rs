@@ -92,7 +92,8 @@ impl Kernel {
 
     #[inline(always)]
     fn advance_with<S: Simd>(&self, simd: S, strip: &mut [Band], generations: u32, walls: Walls) {
-        match &self.logic {
+        // Outcomes are copied, so that they can stay in registers while the strip is written.
+        match self.logic {
             Logic::Life => run(
                 simd,
                 strip,
@@ -107,7 +108,7 @@ impl Kernel {
                 generations,
                 walls,
                 #[inline(always)]
-                |rows| count::moore(rows).choose(rows.middle, outcomes),
+                |rows| count::moore(rows).choose(rows.middle, &outcomes),
             ),
             Logic::Partial { outcomes, diagonal } => run(
                 simd,
@@ -115,9 +116,9 @@ impl Kernel {
                 generations,
                 walls,
                 #[inline(always)]
-                |rows| count::partial(rows, *diagonal).choose(rows.middle, outcomes),
+                |rows| count::partial(rows, diagonal).choose(rows.middle, &outcomes),
             ),
-            Logic::Isotropic(rule) => run(
+            Logic::Isotropic(ref rule) => run(
                 simd,
                 strip,
                 generations,

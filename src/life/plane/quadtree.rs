@@ -255,8 +255,9 @@ impl Leaves {
                     side_by_side(north, *self.key(nw), *self.key(ne));
                     side_by_side(south, *self.key(sw), *self.key(se));
                     change(&mut bands);
-                    let middle = &bands.as_flattened()[LEAF_SIDE / 2..];
-                    *centre = std::array::from_fn(|row| (middle[row] >> (LEAF_SIDE / 2)) as u32);
+                    for (row, wide) in centre.iter_mut().zip(&bands.as_flattened()[LEAF_SIDE / 2..]) {
+                        *row = (wide >> (LEAF_SIDE / 2)) as u32;
+                    }
                 }
             },
         );
