@@ -10,6 +10,8 @@ use crate::life::{Budget, Fate, LifeError, Motion, Rule, Shape, World};
 
 /// The longest that a pattern is watched before it is called unknown.
 const PATIENCE: Duration = Duration::from_secs(3);
+/// Classics whose names keep their capital within a sentence.
+const PROPER_NAMES: [&str; 3] = ["Canada", "Kok", "Sir Robin"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -83,9 +85,9 @@ impl Explanation {
             (None, _) => format!("{noun}{detail}"),
         };
         explanation.summary = sentence(noun);
-        explanation.hindsight = match noun {
-            "Settles" => Some(sentence("Settled")),
-            "Dies" => Some(sentence("Died")),
+        explanation.hindsight = match fate {
+            Fate::Settles { .. } => Some(sentence("Settled")),
+            Fate::Dies { at } if at > world.generation() => Some(sentence("Died")),
             _ => None,
         };
         Ok(explanation)
@@ -195,9 +197,7 @@ fn census(rule: Rule, objects: &[(Shape, Motion)]) -> Vec<Tally> {
         let known =
             names::recognise(rule, shape).filter(|classic| classic.entry.period == Some(motion.period));
         let name = match known.map(Classic::name) {
-            Some(name) if name.contains('\'') || name.starts_with("Sir ") || name.starts_with("Canada ") => {
-                name.to_owned()
-            }
+            Some(name) if PROPER_NAMES.iter().any(|proper| name.starts_with(proper)) => name.to_owned(),
             Some(name) => name.to_lowercase(),
             None if motion.moves() => format!("{} spaceship", speed(*motion)),
             None if motion.period == 1 => format!("{}-cell still life", shape.cells().len()),

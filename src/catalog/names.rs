@@ -27,21 +27,16 @@ fn add(classic: &'static Classic, index: &mut Index) -> Result<(), LifeError> {
     // A gun's first period may differ from the rest, as its first glider forms.
     for _ in 0..classic.entry.period.unwrap_or(1) * if is_gun { 2 } else { 1 } {
         let shape = Shape::of(&world, &budget)?;
-        if is_gun {
-            index.entry(key(world.rule(), &without_gliders(&shape))).or_insert(classic);
+        for shape in is_gun.then(|| without_gliders(&shape)).into_iter().chain([shape]) {
+            index.entry((world.rule().on(None), shape)).or_insert(classic);
         }
-        index.entry(key(world.rule(), &shape)).or_insert(classic);
         world.advance(1, &budget)?;
     }
     Ok(())
 }
 
-fn key(rule: Rule, shape: &Shape) -> (Rule, Shape) {
-    (rule.on(None), shape.canonical(rule.is_hexagonal()))
-}
-
 pub fn recognise(rule: Rule, shape: &Shape) -> Option<&'static Classic> {
-    INDEX.get(&key(rule, shape)).copied()
+    shape.orientations(rule.is_hexagonal()).find_map(|shape| INDEX.get(&(rule.on(None), shape))).copied()
 }
 
 /// The classic gun that this would be without its gliders, wherever they are heading.
@@ -50,12 +45,15 @@ pub fn recognise_gun(rule: Rule, shape: &Shape) -> Option<&'static Classic> {
 }
 
 fn without_gliders(shape: &Shape) -> Shape {
-    static PHASES: LazyLock<[Shape; 2]> = LazyLock::new(|| {
+    static GLIDERS: LazyLock<Vec<Shape>> = LazyLock::new(|| {
         let phases = [[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], [(0, 0), (2, 0), (1, 1), (2, 1), (1, 2)]];
-        phases.map(|cells| Shape::new(cells.to_vec()).canonical(false))
+        phases
+            .map(|cells| Shape::new(cells.to_vec()))
+            .iter()
+            .flat_map(|phase| phase.orientations(false))
+            .collect()
     });
     let mut islands = shape.islands(1);
-    islands
-        .retain(|island| island.len() != 5 || !PHASES.contains(&Shape::new(island.clone()).canonical(false)));
+    islands.retain(|island| island.len() != 5 || !GLIDERS.contains(&Shape::new(island.clone())));
     Shape::new(islands.concat())
 }

@@ -3,7 +3,7 @@ use foldhash::HashSet;
 use crate::life::{Budget, Cell, LifeError, Rect, World};
 
 /// Live cells without their place: sorted, and moved to touch both axes.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Shape(Vec<Cell>);
 
 impl Shape {
@@ -22,14 +22,14 @@ impl Shape {
         &self.0
     }
 
-    /// One and the same shape for all rotations and reflections of this one.
-    pub fn canonical(&self, hexagonal: bool) -> Self {
-        let turn = |&(x, y): &Cell| if hexagonal { (x - y, x) } else { (-y, x) };
-        let turned = |shape: &Self| Some(Self::new(shape.0.iter().map(turn).collect()));
+    /// All of its rotations and reflections.
+    pub fn orientations(&self, hexagonal: bool) -> impl Iterator<Item = Self> {
+        let turn = move |&(x, y): &Cell| if hexagonal { (x - y, x) } else { (-y, x) };
+        let turned = move |shape: &Self| Some(Self::new(shape.0.iter().map(turn).collect()));
         let mirrored = Self::new(self.0.iter().map(|&(x, y)| (y, x)).collect());
         let turns =
-            |shape: Self| std::iter::successors(Some(shape), turned).take(if hexagonal { 6 } else { 4 });
-        turns(self.clone()).chain(turns(mirrored)).fold(self.clone(), Ord::min)
+            move |shape| std::iter::successors(Some(shape), turned).take(if hexagonal { 6 } else { 4 });
+        [self.clone(), mirrored].into_iter().flat_map(turns)
     }
 
     /// The groups of cells that lie within `gap` of one another.
