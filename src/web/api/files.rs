@@ -63,7 +63,7 @@ pub struct ConversionRequest {
     at: Count,
     /// The rule from then on.
     new_rule: Option<String>,
-    /// The board from then on, unless `new_rule` names one.
+    /// The board from then on, unless `new_rule` names one. Its `edges` are `dead`, `wrap` or `infinite`.
     board: Option<NewBoard>,
 }
 
@@ -122,6 +122,7 @@ pub struct DownloadRequest {
     /// How many generations after the pattern as given; the default is 0.
     #[serde(default)]
     at: Count,
+    /// `rle`, `cells`, `mc`, `svg`, `png` or `gif`.
     format: FileType,
     /// In place of the pattern's own name.
     name: Option<String>,

@@ -9,10 +9,9 @@ use super::{Page, render};
 use crate::web::Site;
 use crate::web::api::description::DESCRIPTION;
 
-/// The order of the page; the description's own is alphabetical.
-const TOPICS: [&str; 8] =
-    ["generations", "analysis", "reasons", "imports", "conversions", "downloads", "patterns", "boards"];
 const METHODS: [&str; 4] = ["post", "get", "patch", "delete"];
+/// What is stored under these addresses belongs to a cookie.
+const OWNED: [&str; 2] = ["/api/patterns", "/api/boards"];
 
 struct Call {
     method: String,
@@ -37,9 +36,7 @@ struct Reference {
 
 pub async fn reference(site: Data<Site>, request: HttpRequest) -> Page {
     let origin = site.origin(&request);
-    let mut paths: Vec<_> = members(&DESCRIPTION["paths"]).collect();
-    paths.sort_by_key(|(path, _)| TOPICS.iter().position(|topic| path.contains(topic)));
-    let operations = paths.into_iter().flat_map(|(path, item)| {
+    let operations = members(&DESCRIPTION["paths"]).flat_map(|(path, item)| {
         METHODS.into_iter().filter_map(move |method| Some((path, method, item.get(method)?)))
     });
     render(&Reference {
@@ -55,7 +52,7 @@ fn call(origin: &str, path: &'static str, method: &str, operation: &'static Valu
         members(&operation["responses"]).next().map_or(&Value::Null, |(_, response)| first_content(response));
     let method = method.to_uppercase();
     let address = path.replace("{id}", operation["parameters"][0]["example"].as_str().unwrap_or("$ID"));
-    let cookies = if method != "GET" && TOPICS[6..].iter().any(|topic| path.contains(topic)) {
+    let cookies = if method != "GET" && OWNED.iter().any(|owned| path.starts_with(owned)) {
         " -b cookies.txt -c cookies.txt"
     } else {
         ""

@@ -19,6 +19,7 @@ const CHECKPOINTS: usize = 4;
 pub struct Edit {
     /// How many generations after the pattern's start the change was made.
     pub at: Count,
+    /// Whether the cells were set or cleared.
     pub alive: bool,
     /// Pairs of x and y.
     pub cells: Vec<[i64; 2]>,
