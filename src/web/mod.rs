@@ -79,6 +79,9 @@ fn host(request: &HttpRequest) -> &str {
 }
 
 pub fn server(site: Data<Site>, listener: TcpListener) -> std::io::Result<Server> {
+    // actix has no limit on writing, so the kernel is asked to drop a client that stops reading.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(MINUTE / 2))?;
     let app = move || {
         App::new()
             .app_data(site.clone())

@@ -173,7 +173,29 @@ def large_library() -> None:
             print(f"{database.split(':')[0]}, 100,000 patterns:", ", ".join(medians))
 
 
-DRILLS = [killed_among_writers, mysql_goes_away, two_processes, backup_and_restore, packet_limit, large_library, overload]
+def stalled_reader() -> None:
+    def download(site: Site, pauses: list[int]) -> str:
+        connection = http.client.HTTPConnection("127.0.0.1", site.port)
+        viewport = {"x": 0, "y": 0, "width": 4096, "height": 4096}
+        connection.request("POST", "/api/generations", json.dumps({"pattern": "3o!", "count": 4, "viewport": viewport}))
+        reply = connection.getresponse()
+        try:
+            for seconds in pauses:
+                time.sleep(seconds)
+                reply.read(250_000)
+            reply.read()
+        except ConnectionResetError:
+            return "dropped"
+        return "served"
+
+    with Site(fresh_sqlite()) as site, ThreadPoolExecutor() as pool:
+        stalled, slow = pool.map(lambda pauses: download(site, pauses), [[45], [5] * 9])
+    assert (stalled, slow) == ("dropped", "served"), (stalled, slow)
+    print(f"over 45 s, a client that reads nothing is {stalled}, and one that reads 50 KB a second is {slow}")
+
+
+DRILLS = [killed_among_writers, mysql_goes_away, two_processes, backup_and_restore, packet_limit, large_library,
+          stalled_reader, overload]
 chosen = [{drill.__name__: drill for drill in DRILLS}[name] for name in sys.argv[4:]] or DRILLS
 mysql = MySql()
 try:
