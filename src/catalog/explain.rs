@@ -34,6 +34,7 @@ pub struct Tally {
 /// What a pattern is or becomes.
 #[derive(Debug, serde::Serialize, utoipa::ToSchema)]
 pub struct Explanation {
+    /// `dies`, `still_life`, `oscillator`, `spaceship`, `gun`, `settles` or `unknown`.
     pub kind: Verdict,
     /// The name of a known pattern.
     pub name: Option<String>,
@@ -199,9 +200,9 @@ fn census(rule: Rule, objects: &[(Shape, Motion)]) -> Vec<Tally> {
         let name = match known.map(Classic::name) {
             Some(name) if PROPER_NAMES.iter().any(|proper| name.starts_with(proper)) => name.to_owned(),
             Some(name) => name.to_lowercase(),
-            None if motion.moves() => format!("{} spaceship", speed(*motion)),
-            None if motion.period == 1 => format!("{}-cell still life", shape.cells().len()),
-            None => format!("period-{} oscillator", motion.period),
+            None if motion.moves() => format!("spaceship of speed {}", speed(*motion)),
+            None if motion.period == 1 => format!("still life of {} cells", shape.cells().len()),
+            None => format!("oscillator of period {}", motion.period),
         };
         *counts.entry(name).or_default() += 1;
     }
@@ -213,10 +214,10 @@ fn census(rule: Rule, objects: &[(Shape, Motion)]) -> Vec<Tally> {
 impl std::fmt::Display for Tally {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         const IRREGULAR: [(&str, &str); 3] = [("loaf", "loaves"), ("galaxy", "galaxies"), ("goose", "geese")];
-        let irregular = IRREGULAR.iter().find_map(|&(one, many)| Some((self.name.strip_suffix(one)?, many)));
-        let (stem, ending) =
-            if self.count == 1 { (&*self.name, "") } else { irregular.unwrap_or((&self.name, "s")) };
-        write!(f, "{} {stem}{ending}", grouped(self.count as u128))
+        let (noun, rest) = self.name.split_at(self.name.find(" of ").unwrap_or(self.name.len()));
+        let irregular = IRREGULAR.iter().find_map(|&(one, many)| Some((noun.strip_suffix(one)?, many)));
+        let (stem, ending) = if self.count == 1 { (noun, "") } else { irregular.unwrap_or((noun, "s")) };
+        write!(f, "{} {stem}{ending}{rest}", grouped(self.count as u128))
     }
 }
 

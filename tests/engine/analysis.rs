@@ -92,6 +92,15 @@ fn a_glider_on_its_way_to_a_distant_block_has_not_settled() {
 }
 
 #[test]
+fn objects_without_a_name_are_counted_by_what_they_are() {
+    let two_hats_and_a_spark = world("2bo7bo$bobo5bobo$bobo5bobo$2ob2o3b2ob2o6$o!");
+    assert_eq!(
+        explain(&two_hats_and_a_spark).summary,
+        "Settles at generation 1 with 18 cells: 2 still lifes of 9 cells"
+    );
+}
+
+#[test]
 fn oscillators_side_by_side_repeat_together() {
     let mut cells = set_of(&classic("pulsar"));
     cells.extend([(30, 0), (31, 0), (32, 0)]);
