@@ -5,7 +5,7 @@
 //! for cells.
 
 use super::error::{Cause, Fault};
-use super::text::{lines, split_before, strip_prefix_any_case};
+use super::text::{lines, split_before, split_line, strip_prefix_any_case};
 use super::{apgcode, plaintext, rle};
 
 /// As in `[code=rle]`.
@@ -113,6 +113,9 @@ fn announced(text: &str) -> Result<Option<Found<'_>>, Fault<'_>> {
         }
         after_prose = true;
     }
+    // But one that ends within the comments, above other cells, is only quoted there.
+    let is_quoted = |header: &&str| split_line(header).0.contains('!') && unannounced(text).is_some();
+    let in_a_comment = in_a_comment.filter(|header| !is_quoted(header));
     Ok(in_a_comment.map(|header| split_before(text, header)).map(|(before, body)| Found::Rle(before, body)))
 }
 

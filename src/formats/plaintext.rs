@@ -39,8 +39,9 @@ fn read_comment<'a>(comment: &'a str, draft: &mut Draft) -> Result<(), Fault<'a>
         draft.about.name = Some(name.to_owned()).filter(|name| !name.is_empty());
     } else if let Some(author) = field("Author:").filter(|_| draft.about.author.is_none()) {
         draft.about.author = Some(author.to_owned());
-    } else if let Some(rule) = field("Rule:").filter(|rule| !rule.contains(' ')) {
-        draft.set_rule(rule)?;
+    } else if let Some(rule) = field("Rule:") {
+        // As in "B36/S23 (HighLife)".
+        draft.set_rule(rule.split_once(" (").map_or(rule, |(rule, _)| rule))?;
     } else if !comment.is_empty() {
         draft.add_comment(comment);
     }
@@ -113,7 +114,10 @@ pub fn loss(rule: Rule) -> Option<String> {
 pub fn write(world: &World, about: &About, budget: &Budget) -> Result<String, FormatError> {
     // The name is always there: it is what marks a file with no live cell as a pattern.
     let mut file = String::new();
-    let about = About { name: Some(about.name.clone().unwrap_or_default()), ..about.clone() };
+    let mut about = About { name: Some(about.name.clone().unwrap_or_default()), ..about.clone() };
+    // A remark about a rule must not be read back as the rule.
+    let is_like_a_rule = |comment: &&mut String| strip_prefix_any_case(comment.trim(), "Rule:").is_some();
+    about.comments.iter_mut().filter(is_like_a_rule).for_each(|comment| *comment = format!("({comment})"));
     about.write(["!Name: ", "!Author: ", "!"], &mut file);
     let Some(bounds) = world.bounds() else { return Ok(file) };
     check_size(((bounds.width() + 1) as usize).saturating_mul(bounds.height() as usize))?;

@@ -31,6 +31,7 @@ fn every_spelling_of_a_glider_is_a_glider() {
         ".*\n..*\n#P 0 2\n***",
         "I put it at x = 10, y = 20\n```\nbo$2bo$3o!\n```",
         "x = 3, y = 3, rule = B3/S23 1\nbo$2bo$3o!",
+        "#C Not x = 2, y = 2, rule = B3/S23 2o$2o!\nbo$2bo$3o!",
         "xq4_456",
         "xq4_456/b3s23",
         "```\nbo$2bo$3o!\n```",

@@ -90,3 +90,11 @@ fn a_vast_repetitive_pattern_is_kept_as_a_quadtree() {
     assert!(rle::write(&world, &About::default(), &budget()).is_err());
     assert!(plaintext::write(&world, &About::default(), &budget()).is_err());
 }
+
+#[test]
+fn plaintext_takes_a_rule_from_its_own_field_and_never_from_a_remark() {
+    assert_eq!(read("!Name: Row\n!Rule: B36/S23 (HighLife)\nOOO").world.rule().to_string(), "B36/S23");
+    let row = read("#C Rule: HighLife\nx = 3, y = 1, rule = B3/S23\n3o!");
+    let file = plaintext::write(&row.world, &row.about, &budget()).unwrap();
+    assert_eq!(read(file).world.rule(), Rule::LIFE);
+}
