@@ -1,6 +1,6 @@
 //! What is shown of a world: one rectangle, at one scale, at one generation.
 
-use super::{Cell, Rect, runs};
+use super::{Budget, Cell, Cells, LifeError, Rect, Span, runs};
 
 /// A rectangle of `width` by `height` blocks, each 2^`scale` cells square, from the cell `(x, y)`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,11 +73,25 @@ impl Frame {
 
     /// The column, row and length of runs of live blocks, in reading order.
     pub fn runs(&self) -> impl Iterator<Item = (u32, u32, u32)> {
+        self.words().flat_map(|(column, row, bits)| {
+            runs(bits).map(move |(start, length)| (column + start, row, length))
+        })
+    }
+
+    /// The live cells of a frame that is not zoomed out.
+    pub(super) fn cells(&self, budget: &Budget) -> Result<Cells, LifeError> {
+        let (mut cells, Viewport { x, y, .. }) = (Cells::default(), self.viewport);
+        for (column, row, bits) in self.words() {
+            cells.push(Span { x: x + i64::from(column), y: y + i64::from(row), bits }, budget)?;
+        }
+        Ok(cells)
+    }
+
+    /// Each row in words, with the column and row that they start at.
+    fn words(&self) -> impl Iterator<Item = (u32, u32, u64)> {
         let Viewport { width, height, .. } = self.viewport;
         (0..height).flat_map(move |row| {
-            (0..width).step_by(64).flat_map(move |column| {
-                runs(self.word_at(column, row)).map(move |(start, length)| (column + start, row, length))
-            })
+            (0..width).step_by(64).map(move |column| (column, row, self.word_at(column, row)))
         })
     }
 

@@ -1,10 +1,12 @@
 //! A pattern in time. Callers see one type; which engine does the work is decided here.
 
+use std::cmp::max_by_key;
+
 use super::chaos;
 use super::grid::Grid;
 use super::kernel::Kernel;
 use super::plane::Plane;
-use super::{Board, Budget, Cells, Frame, LifeError, Quadtree, Rect, Root, Rule, Viewport};
+use super::{Board, Budget, Cell, Cells, Frame, LifeError, Quadtree, Rect, Root, Rule, Viewport};
 
 #[derive(Debug, Clone)]
 enum Engine {
@@ -47,7 +49,7 @@ impl World {
     }
 
     /// The same cells under another rule, less those that lie outside its board. If they no longer
-    /// fit where they are, they are first moved to the middle.
+    /// fit where they are, they are moved to the middle, unless that would lose more of them.
     pub fn under(&self, rule: Rule, budget: &Budget) -> Result<Self, LifeError> {
         let world = match (&self.engine, rule.board) {
             (Engine::Plane(plane), None) => {
@@ -55,13 +57,25 @@ impl World {
             }
             (_, None) => Self::new(rule, &self.cells(budget)?, budget)?,
             (_, Some(board)) => {
-                let astray = self.bounds().filter(|&bounds| !board.area().contains(bounds));
-                let cells =
-                    self.cells(budget)?.moved(astray.map_or((0, 0), Rect::offset_to_centre), budget)?;
-                Self::new(rule, &cells.cropped(board.area()), budget)?
+                let moved_by = |offset| Self::new(rule, &self.cells_on(board, offset, budget)?, budget);
+                let in_place = moved_by((0, 0))?;
+                match self.bounds().filter(|&bounds| !board.area().contains(bounds)) {
+                    Some(bounds) => {
+                        max_by_key(in_place, moved_by(bounds.offset_to_centre())?, Self::population)
+                    }
+                    None => in_place,
+                }
             }
         };
         Ok(world.at_generation(self.generation))
+    }
+
+    /// The cells that lie on a board once they are moved. The rest, however many, are never listed.
+    fn cells_on(&self, board: Board, (dx, dy): Cell, budget: &Budget) -> Result<Cells, LifeError> {
+        let Rect { left: x, top: y, .. } = board.area().moved((-dx, -dy));
+        let viewport = Viewport { x, y, width: board.width, height: board.height, scale: 0 };
+        budget.hold(viewport.blocks() / 8)?;
+        self.frame(viewport).cells(budget)?.moved((dx, dy), budget)
     }
 
     /// Becomes a copy of `other`, but keeps what HashLife has learned about their rule.

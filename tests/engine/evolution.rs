@@ -122,3 +122,11 @@ fn a_smaller_board_centres_the_cells_and_drops_the_rest() {
     let board: Rule = "B3/S23:P5,5".parse().unwrap();
     assert_eq!(set_of(&far_row.under(board, &budget()).unwrap()), (-2..=2).map(|x| (x, 0)).collect());
 }
+
+#[test]
+fn a_board_keeps_what_is_on_it_of_a_vast_pattern() {
+    let gun = classic("gosper-glider-gun");
+    let (vast, board) = (after(gun.clone(), 30_000_000_000), "B3/S23:P80,20".parse().unwrap());
+    let kept = vast.under(board, &Budget::untimed(MEGABYTE)).unwrap();
+    assert!(set_of(&kept).is_superset(&set_of(&gun)));
+}

@@ -94,7 +94,7 @@ impl NewBoard {
 
 /// Make one generation a pattern of its own
 ///
-/// Under a smaller board the cells are centred, and those that still do not fit are dropped.
+/// Under a smaller board the cells are centred if that keeps more of them, and those outside are dropped.
 #[utoipa::path(
     post,
     path = "/api/conversions",
