@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 
-use super::{Classic, Kind, names};
+use super::identify::{identify, is_endless, wreck};
+use super::{Classic, names};
 use crate::life::{Budget, Fate, LifeError, Motion, Rule, Shape, World};
 
 /// The longest that a pattern is watched before it is called unknown.
 const PATIENCE: Duration = Duration::from_secs(3);
+const TIME_TO_FIND_A_WRECK: Duration = Duration::from_millis(50);
 /// Classics whose names keep their capital within a sentence.
 const PROPER_NAMES: [&str; 3] = ["Canada", "Kok", "Sir Robin"];
 
@@ -52,18 +54,34 @@ pub struct Explanation {
     pub census: Vec<Tally>,
     /// All of this as a sentence.
     pub summary: String,
-    /// The same in the past tense, for once it has settled or died.
-    pub hindsight: Option<String>,
+    /// What to say instead, once it has settled or died, or its board has broken it.
+    pub hindsight: Option<Hindsight>,
+}
+
+#[derive(Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
+pub struct Hindsight {
+    /// A generation, in decimal.
+    pub from: String,
+    pub summary: String,
 }
 
 impl Explanation {
     /// Fails, rather than say "unknown" too soon, if the budget is shorter than the usual patience.
     pub fn of(world: &World, budget: &Budget) -> Result<Self, LifeError> {
         let (classic, fate) = identify(world, &budget.within(PATIENCE));
+        let wreck = classic.and_then(|classic| wreck(classic, world, &budget.within(TIME_TO_FIND_A_WRECK)));
         budget.check_time()?;
         if fate == Fate::Unknown && !classic.is_some_and(|classic| is_endless(classic, world.rule())) {
             budget.require(PATIENCE)?;
         }
+        let explanation = Self::new(world, classic, &fate);
+        Ok(match wreck {
+            Some(wreck) => Self { hindsight: Self::new(world, None, &wreck).hindsight, ..explanation },
+            None => explanation,
+        })
+    }
+
+    fn new(world: &World, classic: Option<&Classic>, fate: &Fate) -> Self {
         let mut explanation = Self {
             kind: Verdict::Unknown,
             name: classic.map(|classic| classic.name().to_owned()),
@@ -76,8 +94,8 @@ impl Explanation {
             summary: String::new(),
             hindsight: None,
         };
-        let (noun, detail) = explanation.record(world, &fate);
-        let sentence = |noun: &str| match (classic, &fate) {
+        let (noun, detail) = explanation.record(world, fate);
+        let sentence = |noun: &str| match (classic, fate) {
             (Some(classic), _) if is_endless(classic, world.rule()) => {
                 format!("{}, which grows without end", classic.name())
             }
@@ -86,12 +104,13 @@ impl Explanation {
             (None, _) => format!("{noun}{detail}"),
         };
         explanation.summary = sentence(noun);
-        explanation.hindsight = match fate {
-            Fate::Settles { .. } => Some(sentence("Settled")),
-            Fate::Dies { at } if at > world.generation() => Some(sentence("Died")),
+        let since = |at: u64, verb| Some(Hindsight { from: at.to_string(), summary: sentence(verb) });
+        explanation.hindsight = match *fate {
+            Fate::Settles { at, .. } => since(at, "Settled"),
+            Fate::Dies { at } if at > world.generation() => since(at, "Died"),
             _ => None,
         };
-        Ok(explanation)
+        explanation
     }
 
     /// Fills in the facts, and returns the start and the rest of a sentence about them.
@@ -138,39 +157,6 @@ impl Explanation {
         self.kind = kind;
         (noun, detail)
     }
-}
-
-/// A known pattern is described as it behaves with room around it, if its board lets it.
-fn identify(world: &World, budget: &Budget) -> (Option<&'static Classic>, Fate) {
-    let rule = world.rule();
-    let on_the_plane =
-        || world.under(rule.on(None), budget).map_or(Fate::Unknown, |world| Fate::of(&world, budget));
-    let shape = (world.population() <= names::MOST_CELLS).then(|| Shape::of(world, budget).ok()).flatten();
-    let Some(shape) = shape else { return (None, Fate::of(world, budget)) };
-    match names::recognise(rule, &shape) {
-        Some(classic) if is_broken_by_the_board(classic, world, budget) => (None, Fate::of(world, budget)),
-        Some(classic) if classic.entry.period.is_some() => (Some(classic), on_the_plane()),
-        Some(classic) if is_endless(classic, rule) => (Some(classic), Fate::Unknown),
-        classic => match names::recognise_gun(rule, &shape).map(|gun| (gun, on_the_plane())) {
-            Some((gun, fate @ Fate::Gun { .. })) => (Some(gun), fate),
-            _ => (classic, Fate::of(world, budget)),
-        },
-    }
-}
-
-/// A gun loses gliders at the edge and is none the worse, but anything else must come through a period.
-fn is_broken_by_the_board(classic: &Classic, world: &World, budget: &Budget) -> bool {
-    let Some(period) =
-        classic.entry.period.filter(|_| world.rule().board.is_some() && !classic.is(Kind::Gun))
-    else {
-        return false;
-    };
-    let mut later = world.clone();
-    later.advance(period, budget).is_err() || later.population() != world.population()
-}
-
-fn is_endless(classic: &Classic, rule: Rule) -> bool {
-    classic.entry.kind.grows_without_end() && rule.board.is_none()
 }
 
 fn speed(motion: Motion) -> String {

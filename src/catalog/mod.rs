@@ -2,6 +2,7 @@
 
 mod entries;
 mod explain;
+mod identify;
 mod kind;
 mod names;
 
@@ -9,7 +10,7 @@ use std::sync::LazyLock;
 
 use crate::formats::{self, About, Pattern};
 use crate::life::{Budget, MEGABYTE, Rule};
-pub use explain::{Explanation, Tally, Verdict};
+pub use explain::{Explanation, Hindsight, Tally, Verdict};
 pub use kind::Kind;
 
 #[derive(Debug)]

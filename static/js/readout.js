@@ -13,7 +13,7 @@ export class Readout {
   #points = [];
   /** @type {Timeline | undefined} */
   #timeline;
-  /** @type {{ summary?: string, hindsight?: string, settles_at?: string }} */
+  /** @type {{ summary?: string, hindsight?: { from: string, summary: string } }} */
   #analysis = {};
   #generation = 0n;
 
@@ -68,8 +68,8 @@ export class Readout {
   }
 
   #tell() {
-    const { summary = "", hindsight, settles_at } = this.#analysis;
-    const text = (settles_at && this.#generation >= BigInt(settles_at) && hindsight) || summary;
+    const { summary = "", hindsight } = this.#analysis;
+    const text = hindsight && this.#generation >= BigInt(hindsight.from) ? hindsight.summary : summary;
     const verdict = this.part("verdict");
     if (verdict.textContent !== text) verdict.textContent = text;
   }

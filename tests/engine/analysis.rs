@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use lifeboard::catalog::{Classic, Explanation, Kind, Verdict};
+use lifeboard::catalog::{Classic, Explanation, Kind, Tally, Verdict};
 use lifeboard::life::{Budget, Fate, MEGABYTE, Motion, Rect, Rule, World, soup};
 
 use crate::oracle::{self, Set, set_of, world_of};
@@ -70,7 +70,25 @@ fn a_classic_is_named_in_any_phase_place_and_orientation() {
 #[test]
 fn a_gun_on_a_board_is_named_before_it_is_run() {
     let on_a_board = classic("gosper-glider-gun").under("B3/S23:P38,38".parse().unwrap(), &budget()).unwrap();
-    assert_eq!(explain(&on_a_board).summary, "Gosper glider gun, period 30");
+    let explanation = explain(&on_a_board);
+    assert_eq!((&*explanation.summary, explanation.hindsight), ("Gosper glider gun, period 30", None));
+}
+
+#[test]
+fn a_classic_that_its_board_wrecks_is_no_longer_named_afterwards() {
+    let glider = explain(&world("x = 9, y = 9, rule = B3/S23:P9,9\nbo$2bo$3o!"));
+    assert_eq!(glider.name.as_deref(), Some("Glider"));
+    let hindsight = glider.hindsight.unwrap();
+    assert_eq!(hindsight.summary, format!("Settled at generation {} with 4 cells: 1 block", hindsight.from));
+}
+
+#[test]
+fn ships_that_fly_side_by_side_are_counted_one_by_one() {
+    let ship = set_of(&classic("sir-robin"));
+    let mut fleet: Set = (0..3).flat_map(|n| ship.iter().map(move |&(x, y)| (x + 30 * n, y))).collect();
+    fleet.insert((-50, -50));
+    let census = explain(&world_of(&fleet, Rule::LIFE)).census;
+    assert_eq!(census, [Tally { name: "Sir Robin".to_owned(), count: 3 }]);
 }
 
 #[test]

@@ -8,6 +8,8 @@ use crate::life::{Budget, Cell, Cells, Edges, LifeError, Rect, Rule, World};
 
 /// A piece that does not repeat takes in its neighbours at these distances, and at last everything.
 const REACHES: [i64; 5] = [2, 4, 8, 24, 1 << 32];
+/// What was taken in is let go again if it stands alone at one of these distances.
+const PARTINGS: [i64; 3] = [8, 4, 2];
 
 pub struct Object {
     pub cells: Vec<Cell>,
@@ -64,7 +66,21 @@ impl<'a> Sorter<'a> {
             let Some(track) = track else { return Ok(None) };
             objects.push((bounds(&cells), Object { cells, track }));
         }
-        Ok(Some(objects.into_iter().map(|(_, object)| object).collect()))
+        let objects = objects.into_iter().map(|(_, object)| object).collect();
+        PARTINGS.into_iter().try_fold(objects, |objects, gap| self.parted(objects, gap)).map(Some)
+    }
+
+    /// Fragments of different objects may have been taken for one. Its islands then each repeat alone.
+    fn parted(&mut self, objects: Vec<Object>, gap: i64) -> Result<Vec<Object>, LifeError> {
+        let mut parted = Vec::new();
+        for object in objects {
+            self.budget.spend((gap * gap) as u64 * 20 * object.cells.len() as u64)?;
+            let parts = islands(&object.cells, gap)
+                .into_iter()
+                .map(|cells| Ok(self.track(&cells)?.map(|track| Object { cells, track })));
+            parted.extend(parts.collect::<Result<Option<Vec<_>>, LifeError>>()?.unwrap_or(vec![object]));
+        }
+        Ok(parted)
     }
 
     fn track(&mut self, cells: &[Cell]) -> Result<Option<Track>, LifeError> {

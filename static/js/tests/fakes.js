@@ -83,7 +83,7 @@ export class FakeServer {
       ...WORLD,
       frames: Array.from({ length: count }, (_, index) => frameData(BigInt(from) + BigInt(step) * BigInt(index))),
     }),
-    analysis: () => ({ summary: "Settles", hindsight: "Settled", settles_at: "3" }),
+    analysis: () => ({ summary: "Settles", hindsight: { from: "3", summary: "Settled" } }),
   };
 
   #held = [];
