@@ -14,7 +14,10 @@ const STREAM_GENERATIONS: u64 = 1024;
 
 pub struct Animation {
     pub(super) layout: Layout,
-    pub(super) frames: Vec<Frame>,
+    /// Each with the pixel at which its picture starts. Behind a ship, the grid scrolls smoothly.
+    pub(super) frames: Vec<(Frame, (u32, u32))>,
+    /// The pixels on each side that are only there to scroll into view.
+    pub(super) margin: u32,
     pub(super) hundredths_a_frame: u16,
 }
 
@@ -32,12 +35,16 @@ impl Animation {
             _ => Motion { period: USUAL_FRAMES, ..Motion::STILL },
         };
         let area = area.map_or_else(|| swept_area(&world, motion, budget), Ok)?;
-        let view = Viewport::fitting(area, SIDE);
-        let mut frames = Vec::new();
-        follow(&world, motion, budget, |world, (dx, dy)| {
-            frames.push(world.frame(Viewport { x: view.x + dx, y: view.y + dy, ..view }));
+        let view = Viewport::fitting(area.grown(motion.moves().into()), SIDE);
+        let (layout, mut frames) = (Layout::new(view, start.rule().is_hexagonal()), Vec::new());
+        let margin = if motion.moves() && view.scale == 0 { layout.block_pixels() } else { 0 };
+        follow(&world, motion, budget, |world, [dx, dy]| {
+            let frame = world.frame(Viewport { x: view.x + dx as i64, y: view.y + dy as i64, ..view });
+            let skew = if layout.hexagonal { dy.fract() / 2.0 } else { 0.0 };
+            let pixel = |blocks: f64| (f64::from(margin) * (1.0 + blocks.clamp(-1.0, 1.0))) as u32;
+            frames.push((frame, (pixel(dx.fract() - skew), pixel(dy.fract()))));
         })?;
-        Ok(Self { layout: Layout::new(view, start.rule().is_hexagonal()), frames, hundredths_a_frame: 15 })
+        Ok(Self { layout, frames, margin, hundredths_a_frame: 15 })
     }
 
     /// Slow enough to follow each cell.
@@ -52,8 +59,8 @@ fn swept_area(start: &World, motion: Motion, budget: &Budget) -> Result<Rect, Li
         return Ok(board.area());
     }
     let mut area = start.extent();
-    follow(start, motion, budget, |world, (dx, dy)| {
-        area = world.bounds().map_or(area, |bounds| area.union(bounds.moved((-dx, -dy))));
+    follow(start, motion, budget, |world, [dx, dy]| {
+        area = world.bounds().map_or(area, |bounds| area.union(bounds.moved((-dx as i64, -dy as i64))));
     })?;
     Ok(area.grown(1))
 }
@@ -63,7 +70,7 @@ fn follow(
     start: &World,
     motion: Motion,
     budget: &Budget,
-    mut visit: impl FnMut(&World, (i64, i64)),
+    mut visit: impl FnMut(&World, [f64; 2]),
 ) -> Result<(), LifeError> {
     let (mut world, mut elapsed) = (start.clone(), 0);
     let frames = motion.period.min(MOST_FRAMES);
@@ -72,8 +79,7 @@ fn follow(
         world.advance(due - elapsed, budget)?;
         budget.check_time()?;
         elapsed = due;
-        let so_far = |distance: i64| distance * frame as i64 / frames as i64;
-        visit(&world, (so_far(motion.dx), so_far(motion.dy)));
+        visit(&world, [motion.dx, motion.dy].map(|distance| distance as f64 * frame as f64 / frames as f64));
     }
     Ok(())
 }

@@ -54,12 +54,16 @@ pub fn png(frame: &Frame, rule: Rule) -> Vec<u8> {
 }
 
 pub fn gif(animation: &Animation, theme: Theme, budget: &Budget) -> Result<Vec<u8>, LifeError> {
-    let (width, height) = animation.layout.pixels();
-    let (width, height) = (width as u16, height as u16);
+    let Animation { layout, margin, .. } = *animation;
+    let (drawn_width, drawn_height) = layout.pixels();
+    let (width, height) = ((drawn_width - 2 * margin) as u16, (drawn_height - 2 * margin) as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette(theme)).expect(IN_MEMORY);
     encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
-    for frame in &animation.frames {
-        let buffer = Cow::from(draw(frame, animation.layout));
+    for &(ref frame, (left, top)) in &animation.frames {
+        let drawn = draw(frame, layout);
+        let rows = drawn.chunks(drawn_width as usize).skip(top as usize).take(height.into());
+        let buffer =
+            Cow::from(Vec::from_iter(rows.map(|row| &row[left as usize..][..width.into()])).concat());
         budget.spend(5 * buffer.len() as u64)?;
         let frame = gif::Frame {
             width,

@@ -54,6 +54,16 @@ fn a_gif_of_a_periodic_pattern_holds_exactly_one_period() {
 }
 
 #[test]
+fn the_grid_behind_a_ship_scrolls_evenly() {
+    const GRID: u8 = 2;
+    let first_upright_line = |frame: &Vec<u8>| {
+        frame.iter().skip_while(|&&pixel| pixel == GRID).take_while(|&&pixel| pixel != GRID).count()
+    };
+    let frames = gif_frames(&Classic::find("glider").unwrap().pattern.world);
+    assert_eq!(Vec::from_iter(frames.iter().map(first_upright_line)), [31, 24, 16, 8]);
+}
+
+#[test]
 fn a_picture_of_a_vast_pattern_is_zoomed_out() {
     let far_apart = read("#Life 1.06\n0 0\n4000000000000000000 -4000000000000000000").world;
     let file = picture(&far_apart, FileType::Png);
