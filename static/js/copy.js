@@ -17,3 +17,12 @@ for (const button of document.querySelectorAll("button")) {
     }
   });
 }
+
+// What is copied must be what is chosen, so a choice is shown at once. The fragment keeps the focus.
+for (const choice of document.querySelectorAll("select")) {
+  const form = /** @type {HTMLFormElement} */ (choice.form);
+  choice.addEventListener("change", () => {
+    form.action = `#${choice.id}`;
+    form.submit();
+  });
+}

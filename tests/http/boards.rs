@@ -34,6 +34,16 @@ fn links_draw_step_fill_and_clear_a_board() {
 }
 
 #[test]
+fn the_largest_board_for_a_profile_keeps_its_return_address() {
+    let server = Server::start();
+    let (maker, page) = (server.visitor(), "https://github.com/me/repo");
+    let made = maker.form("/boards?largest=true", &[("width", "30"), ("height", "30"), ("return_to", page)]);
+    let id = made.header("location").trim_start_matches("/b/");
+    assert!(maker.get(&format!("/api/boards/{id}")).field("pattern").starts_with("x = 6, y = 6"));
+    assert_eq!(click(&maker, id, "s"), page);
+}
+
+#[test]
 fn images_are_revalidated_and_never_stale() {
     let server = Server::start();
     let visitor = server.visitor();

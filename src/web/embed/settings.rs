@@ -33,9 +33,9 @@ const WELL_KNOWN_HOSTS: [&str; 9] = [
 pub struct BoardSettings {
     /// 7 for a new board.
     #[schema(minimum = 1, maximum = 64)]
-    width: Option<u32>,
+    pub width: Option<u32>,
     #[schema(minimum = 1, maximum = 64)]
-    height: Option<u32>,
+    pub height: Option<u32>,
     /// The page that holds the board; if empty, its own. Without an account it must be on GitHub,
     /// GitLab, Stack Exchange or a host that the operator lists.
     return_to: Option<String>,

@@ -62,7 +62,18 @@ pub async fn show(
     })
 }
 
-pub async fn create(visitor: Visitor, Form(settings): Form<BoardSettings>) -> Page {
+#[derive(Deserialize)]
+pub struct Size {
+    /// In place of the form's own size, the largest that fits a profile.
+    #[serde(default)]
+    largest: bool,
+}
+
+pub async fn create(visitor: Visitor, size: Query<Size>, Form(mut settings): Form<BoardSettings>) -> Page {
+    if size.largest {
+        let side = Some(Snippet::largest_for_a_profile(&visitor.origin));
+        (settings.width, settings.height) = (side, side);
+    }
     let (id, _) = embed::create(&visitor, &settings).await?;
     Ok(redirect_with(&format!("/b/{id}"), visitor.browser_cookie()))
 }
