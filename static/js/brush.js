@@ -14,6 +14,7 @@ export class Brush {
     this.history = history;
     this.board = board;
     board.addEventListener("pointerdown", (event) => {
+      if (!event.isPrimary) this.#takeBack();
       if (!this.enabled || !event.isPrimary || event.button || event.shiftKey) return;
       if (event.isTrusted) board.setPointerCapture(event.pointerId);
       this.start(this.cellUnder(event));
@@ -59,5 +60,12 @@ export class Brush {
   end() {
     this.stroke = undefined;
     this.stage.animator.held = false;
+  }
+
+  /** The first finger of a pinch has already drawn. */
+  #takeBack() {
+    const before = this.stroke && this.history.past.pop();
+    this.end();
+    if (before) this.stage.animator.goTo(before);
   }
 }

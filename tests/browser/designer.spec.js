@@ -27,6 +27,16 @@ test.describe("stopped on arrival", () => {
     await expect(game.population).toHaveText("20");
   });
 
+  test("a drawing outlasts an edit to a shared link, and a reload", async ({ page, game }) => {
+    await game.drag([2, 5], [31, 5]);
+    await game.open("/design?pattern=bo$2bo$3o!");
+    await game.click(3, 3);
+    await page.reload();
+    await expect(game.population).toHaveText("6");
+    await game.press("Undo");
+    await expect(game.population).toHaveText("30");
+  });
+
   test("a stamp lands rotated", async ({ page, game }) => {
     await page.getByRole("radio", { name: "Stamp" }).check();
     await Promise.all([
@@ -151,24 +161,31 @@ test("a chosen file and a dropped file play, and a bad one changes nothing", asy
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
 
-  test("a finger draws on a crisp board, and two fingers zoom", async ({ page, game, context }) => {
+  test("a finger draws on a crisp board, and two fingers zoom", async ({ game }) => {
     await game.open("/design");
     expect(await game.board.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
-    const screen = await context.newCDPSession(page);
-    const touch = async (type, ...cells) => {
-      const places = await Promise.all(cells.map((cell) => game.place(...cell)));
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
-    };
-    await touch("touchStart", [3, 3]);
-    await touch("touchMove", [22, 22]);
-    await touch("touchEnd");
+    await game.touch("touchStart", [3, 3]);
+    await game.touch("touchMove", [22, 22]);
+    await game.touch("touchEnd");
     await expect(game.population).toHaveText("20");
 
-    await touch("touchStart", [15, 30], [23, 30]);
-    await touch("touchMove", [11, 30], [27, 30]);
-    await touch("touchEnd");
+    await game.touch("touchStart", [15, 30], [23, 30]);
+    await game.touch("touchMove", [11, 30], [27, 30]);
+    await game.touch("touchEnd");
     await expect(game.population).toHaveText("20");
     expect(Number((await game.share()).hash.split(",")[2])).toBeCloseTo(19, 0);
+  });
+
+  test("a pinch draws nothing, even before the tools have loaded", async ({ page, game }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.route("**/designer.js", (request) => request.abort());
+    await game.open("/gosper-glider-gun");
+    await game.touch("touchStart", [15, 30]);
+    await expect(game.population).toHaveText("37");
+    await game.touch("touchStart", [15, 30], [23, 30]);
+    await game.touch("touchMove", [5, 30], [33, 30]);
+    await game.touch("touchEnd");
+    await expect(game.population).toHaveText("36");
   });
 
   test("the controls are large, and on the first screen", async ({ page, game }) => {

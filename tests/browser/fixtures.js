@@ -57,6 +57,16 @@ class Game {
     await this.page.mouse.up();
   }
 
+  /** Puts a finger on each cell. */
+  async touch(type, ...cells) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    const places = await Promise.all(cells.map((cell) => this.place(...cell)));
+    await this.screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+    });
+  }
+
   async paste(text) {
     await this.page.getByLabel("Paste a pattern").fill(text);
     await this.press("Open");

@@ -101,7 +101,7 @@ test("/tests is green", async ({ page }) => {
   await page.goto("/tests");
   await expect(page.locator("#qunit-banner")).toHaveClass(/qunit-(pass|fail)/, { timeout: 30_000 });
   expect(await page.locator("#qunit-tests > .fail").allInnerTexts()).toEqual([]);
-  await expect(page.locator("#qunit-tests > .pass")).toHaveCount(39);
+  await expect(page.locator("#qunit-tests > .pass")).toHaveCount(40);
 });
 
 test("/tests is red when a test file cannot load", async ({ page }) => {

@@ -56,7 +56,9 @@ pub async fn show(
     let player = Player::of_text(&site, &name, Mode::Play, position.at, text).await?;
     let (facts, listing) = match shelf {
         Shelf::Classic(classic) => (classic.facts(), None),
-        Shelf::Saved(listing) => (format!("{} cells in {}", listing.population, listing.rule), Some(listing)),
+        Shelf::Saved(listing) => {
+            (format!("Population {} in {}", listing.population, listing.rule), Some(listing))
+        }
     };
     render(&PatternPage {
         id: id.into_inner(),

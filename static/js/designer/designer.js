@@ -56,6 +56,7 @@ export class Designer {
     this.tool = tool;
     this.player.part("tool").querySelector(`[value=${tool}]`).checked = true;
     this.player.part("stamp-options").hidden = tool !== "stamp";
+    this.player.part("board").dataset.tool = tool;
     this.player.brush.enabled = tool === "draw";
     this.gestures.alwaysPans = tool === "pan";
     this.stamp.hover(undefined);
@@ -83,6 +84,7 @@ export class Designer {
       player.part("tools").open = player.part("open-section").open = true;
       this.attempt(() => new Draft(localStorage, player).keep(location.search !== ""));
     } else if (player.mode === "lesson") {
+      this.gestures.dragPans = false;
       this.choose("explain");
       this.explainer.preview((player.part("preview").checked = true));
     }
@@ -97,9 +99,11 @@ export class Designer {
   }
 
   #connectBoard() {
-    const { brush } = this.player;
+    const { brush, animator } = this.player;
     this.#on("board", "click", (event) => {
-      if (["stamp", "explain"].includes(this.tool) && !this.gestures.hasMoved) this.use(brush.cellUnder(event));
+      if (this.gestures.hasMoved || this.tool === "pan") return;
+      if (this.tool !== "draw") this.use(brush.cellUnder(event));
+      else if (animator.frame.blockSize > 1) this.player.say("Zoom in to draw: each dot here is several cells.");
     });
     this.#on("board", "pointermove", (event) => this.tool === "stamp" && this.stamp.hover(brush.cellUnder(event)));
     this.#on("board", "pointerleave", () => this.stamp.hover(undefined));
@@ -157,6 +161,7 @@ export class Designer {
     this.#on("flip", "click", () => this.stamp.flip());
     this.#on("undo", "click", () => player.history.undo());
     this.#on("redo", "click", () => player.history.redo());
+    for (const id of ["undo", "redo", "clear", "restart"]) this.#on(id, "click", () => player.say(""));
     this.#on("zoom-in", "click", () => this.gestures.zoom(ZOOM_STEP));
     this.#on("zoom-out", "click", () => this.gestures.zoom(1 / ZOOM_STEP));
     this.#on("fit", "click", () => player.stage.fit());
@@ -174,6 +179,9 @@ export class Designer {
     player.part("jumping").hidden = false;
     try {
       await this.jump.to(generation, (share) => (player.part("progress").value = share));
+      const { view } = player.animator.frame;
+      if (Math.max(Math.abs(view.x), Math.abs(view.y)) / 2 ** view.scale > Number.MAX_SAFE_INTEGER / 2)
+        player.say("A browser cannot draw cells this far from the centre. Counts and downloads are still exact.");
     } finally {
       player.part("jumping").hidden = !this.jump.isUnderWay;
     }

@@ -10,6 +10,8 @@ const SLOP = 5;
 /** Moves the camera by drag, pinch and wheel. */
 export class Gestures {
   alwaysPans = false;
+  /** Whether one finger alone moves the camera. */
+  dragPans = true;
   /** @type {Map<number, number[]>} Where each finger is, on the board. */
   #pointers = new Map();
   #travelled = 0;
@@ -55,12 +57,6 @@ export class Gestures {
     if (event.isTrusted) this.board.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#place(event));
     this.#travelled = 0;
-    // The first finger of a pinch has already drawn.
-    if (this.#pointers.size === 2 && this.brush.stroke) {
-      this.brush.end();
-      const before = this.brush.history.past.pop();
-      if (before) this.stage.animator.goTo(before);
-    }
   }
 
   /** @param {PointerEvent} event */
@@ -71,7 +67,7 @@ export class Gestures {
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.#pointers.set(event.pointerId, to);
     this.#travelled += distance(from, to);
-    if (!this.hasMoved && !this.alwaysPans) return;
+    if (!this.alwaysPans && !(this.hasMoved && (other || this.dragPans))) return;
     const share = 1 / this.#pointers.size;
     this.pan((to[0] - from[0]) * share, (to[1] - from[1]) * share);
     if (other)

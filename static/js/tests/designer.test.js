@@ -5,8 +5,9 @@ import { Importer } from "../designer/importer.js";
 import { WorldForm } from "../designer/world-form.js";
 import { realPlayer } from "./fakes.js";
 
-function fakeStorage(text = null) {
-  return { getItem: () => text, setItem: (_, value) => (text = value) };
+function fakeStorage(draft) {
+  const items = new Map([["lifeboard.draft.1", draft]]);
+  return { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) };
 }
 
 QUnit.module("Designer");
@@ -27,11 +28,13 @@ QUnit.module("Draft");
 
 QUnit.test("opens a draft in the first format", async (assert) => {
   const { player, arrive } = await realPlayer();
-  const text = '{"pattern":"x = 0, y = 0","rule":"B36/S23","edits":[{"at":"2","alive":true,"cells":[[1,2]]}],"at":"2"}';
+  const text =
+    '{"pattern":"x = 0, y = 0","rule":"B36/S23","edits":[{"at":"2","alive":true,"cells":[[1,2]]}],"at":"2","name":"Mine"}';
   new Draft(fakeStorage(text), player).keep(false);
   await arrive();
   const { frame } = player.animator;
   assert.deepEqual([frame.world.rule, frame.generation, frame.isAlive(1, 2)], ["B36/S23", 2n, true]);
+  assert.equal(player.part("save").elements.name.value, "Mine");
 });
 
 QUnit.test("keeps each change", async (assert) => {
@@ -40,6 +43,14 @@ QUnit.test("keeps each change", async (assert) => {
   draft.keep(false);
   player.animator.edit([[3, 4]], true);
   assert.deepEqual(draft.read().timeline.edits, [{ at: 0n, alive: true, cells: [[3, 4]] }]);
+});
+
+QUnit.test("is one Undo away from a drawing made before it was on screen", async (assert) => {
+  const { player } = await realPlayer();
+  new Draft(fakeStorage('{"pattern":"3o!","edits":[],"at":"0","name":"Row"}'), player).keep(false);
+  player.animator.edit([[3, 4]], true);
+  player.history.undo();
+  assert.equal(player.animator.moment.timeline.start.pattern, "3o!");
 });
 
 QUnit.module("Importer");
