@@ -74,6 +74,11 @@ impl<'a> Sorter<'a> {
     fn parted(&mut self, objects: Vec<Object>, gap: i64) -> Result<Vec<Object>, LifeError> {
         let mut parted = Vec::new();
         for object in objects {
+            let place = bounds(&object.cells);
+            if place.width().max(place.height()) <= gap as u64 {
+                parted.push(object);
+                continue;
+            }
             self.budget.spend((gap * gap) as u64 * 20 * object.cells.len() as u64)?;
             let parts = islands(&object.cells, gap)
                 .into_iter()

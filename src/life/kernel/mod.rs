@@ -152,7 +152,7 @@ fn run<S: Simd>(
     for _ in 0..generations {
         let (mut before, mut middle) = (dead, u64x8::load_array(simd, strip[0]));
         for index in 0..strip.len() {
-            let after = if index < last { u64x8::load_array(simd, strip[index + 1]) } else { dead };
+            let after = u64x8::load_array(simd, *strip.get(index + 1).unwrap_or(&[0; BAND_ROWS]));
             let rows = Rows { above: before.slide::<7>(middle), middle, below: middle.slide::<1>(after) };
             strip[index] = (next(rows) & walls.columns).to_array();
             (before, middle) = (middle, after);

@@ -30,7 +30,8 @@ const SLOTS: usize = 8;
 const VACANT: u32 = 0;
 /// With more entries than this to a bucket, too many spill into the next.
 const FULLEST: usize = 5;
-const GROWTH: usize = 4;
+/// Below this many buckets, room to spare costs little, so the table grows fourfold and seldom.
+const FEW_BUCKETS: usize = 1 << 15;
 
 /// Slots that fill from the front, and are read as one vector.
 #[derive(Debug, Clone, Copy, Default)]
@@ -148,8 +149,8 @@ impl<K: Key, V: Copy + Default> Table<K, V> {
     #[cold]
     fn grow(&mut self) {
         const AHEAD: usize = 32;
-        let size = std::mem::take(&mut self.buckets).len() * GROWTH;
-        self.buckets.resize(size, Bucket::default());
+        let size = std::mem::take(&mut self.buckets).len();
+        self.buckets.resize(size * if size < FEW_BUCKETS { 4 } else { 2 }, Bucket::default());
         for id in 1..self.entries.len() {
             if let Some((later, _)) = self.entries.get(id + AHEAD) {
                 prefetch_index(&self.buckets, self.home(later).0);
