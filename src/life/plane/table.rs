@@ -165,3 +165,19 @@ impl<K: Key, V: Copy + Default> Table<K, V> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A lost key would change no cell, only the speed, so the oracle's tests cannot see it.
+    #[test]
+    fn a_key_keeps_its_number_as_the_table_grows() {
+        let keys: Vec<[NodeId; 4]> = (0..200_000).map(|n| [n % 7, n, 0, n / 3]).collect();
+        let numbers = Vec::from_iter(0..keys.len() as NodeId);
+        let mut table = Table::<_, ()>::new();
+        assert!(table.intern_all(&keys) == numbers);
+        assert!(table.intern_all(&keys) == numbers);
+        assert!(keys.iter().map(|key| table.intern(key)).eq(numbers));
+    }
+}
