@@ -133,6 +133,7 @@ fn a_glance_finds_a_long_period_and_guesses_nothing() {
     assert_eq!(glance(world_of(&cells, Rule::LIFE)), Fate::Repeats(Motion { period: 690, ..Motion::STILL }));
     let on_a_torus = classic("glider").under("B3/S23:T9,9".parse().unwrap(), &budget()).unwrap();
     assert_eq!(glance(on_a_torus), Fate::Repeats(Motion { period: 36, ..Motion::STILL }));
+    assert_eq!(glance(classic("pulsar").at_generation(u64::MAX)), Fate::Unknown);
     for id in ["acorn", "diehard", "space-rake", "blinker-puffer"] {
         assert_eq!(glance(classic(id)), Fate::Unknown, "{id}");
     }

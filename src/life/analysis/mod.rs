@@ -10,6 +10,8 @@ mod recurrence;
 mod shape;
 mod sorter;
 
+use std::time::Duration;
+
 use super::{Budget, LifeError, World};
 use ash::Ash;
 pub use motion::Motion;
@@ -21,11 +23,8 @@ const MOST_CELLS: u128 = 250_000;
 const WIDEST: u64 = 1 << 31;
 const LAST_LOOK: u64 = 1 << 24;
 
-/// A glance follows so many generations, or fewer if they come to more cells than this.
-const GLANCE_GENERATIONS: u64 = 2048;
-const GLANCE_CELLS: u64 = 1 << 22;
-/// Time enough for a gun to form its first ship, and for any common ship to repeat.
-const WARM_UP: u64 = 128;
+/// A glance is bounded by its work. This is only for the odd pattern that makes the work slow.
+const LONGEST_GLANCE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Fate {
@@ -59,25 +58,11 @@ impl Fate {
         fate.unwrap_or(Self::Unknown)
     }
 
-    /// Tells only what repeats from the start, and guns. Its work is bounded, so the answer does not
-    /// depend on how busy the machine is.
-    pub fn at_a_glance(start: &World, budget: &Budget) -> Result<Self, LifeError> {
-        if start.population() == 0 || !can_take_apart(start) {
-            return Ok(Self::Unknown);
-        }
-        let size = start.population() as u64 + start.bytes() as u64 / 64;
-        let longest_period = (GLANCE_CELLS / size).min(GLANCE_GENERATIONS);
-        let mut sorter = Sorter::new(start.rule(), budget);
-        sorter.longest_period = WARM_UP;
-        if let Some(fate) = recurrence::find(start, longest_period, &mut sorter)? {
-            return Ok(fate);
-        }
-        if longest_period < WARM_UP {
-            return Ok(Self::Unknown);
-        }
-        let mut warm = start.clone();
-        warm.advance(WARM_UP, budget)?;
-        Ok(gun(&warm, WARM_UP, &mut sorter)?.unwrap_or(Self::Unknown))
+    /// Tells only what repeats from the start, and guns. It fails only if the budget runs out of time.
+    pub fn at_a_glance(world: &World, budget: &Budget) -> Result<Self, LifeError> {
+        let fate = recurrence::glance(world, &budget.within(LONGEST_GLANCE));
+        budget.check_time()?;
+        Ok(fate.ok().flatten().unwrap_or(Self::Unknown))
     }
 }
 
@@ -93,12 +78,12 @@ fn on_the_plane(start: &World, budget: &Budget) -> Result<Fate, LifeError> {
             return settled(start, &ash, budget);
         }
         if elapsed == 0
-            && let fate @ (Fate::Repeats(_) | Fate::Gun { .. }) = Fate::at_a_glance(start, budget)?
+            && let Some(fate) = recurrence::glance(start, budget)?
         {
             return Ok(fate);
         }
         if population > earlier_population
-            && let Some(fate) = gun(&world, sorter.longest_period, &mut sorter)?
+            && let Some(fate) = recurrence::gun(&world, &mut sorter)?
         {
             return Ok(fate);
         }
@@ -107,13 +92,6 @@ fn on_the_plane(start: &World, budget: &Budget) -> Result<Fate, LifeError> {
         (elapsed, earlier_population) = (elapsed + stride, population);
     }
     Ok(Fate::Unknown)
-}
-
-/// A pattern that only starts to repeat later has settled, but one that starts to fire is a gun.
-fn gun(later: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
-    let can_fire = later.rule().board.is_none() && can_take_apart(later);
-    let fate = if can_fire { recurrence::find(later, longest_period, sorter)? } else { None };
-    Ok(fate.filter(|fate| matches!(fate, Fate::Gun { .. })))
 }
 
 fn can_take_apart(world: &World) -> bool {

@@ -5,16 +5,46 @@ use foldhash::HashSet;
 use num_integer::Integer;
 
 use super::sorter::Sorter;
-use super::{Fate, Motion, Shape};
+use super::{Fate, Motion, Shape, can_take_apart};
 use crate::life::{Budget, Cell, LifeError, World};
 
 /// Streams that are going to cross will have done so after this many shots.
 const SHOTS_TO_BE_SURE: u64 = 1 << 20;
 
-/// [`Fate::Repeats`] or [`Fate::Gun`], if either shows within `longest_period`.
-pub fn find(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
+/// A glance follows so many generations, or fewer if they come to more cells than this.
+const GLANCE_GENERATIONS: u64 = 2048;
+const GLANCE_CELLS: u64 = 1 << 22;
+/// Time enough for a gun to form its first ship, and for any common ship to repeat.
+const WARM_UP: u64 = 128;
+/// A pattern that has gained cells so often without firing is only growing.
+const MOST_MISFIRES: u32 = 4;
+
+/// [`Fate::Repeats`] or [`Fate::Gun`], if either shows with little work.
+pub fn glance(start: &World, budget: &Budget) -> Result<Option<Fate>, LifeError> {
+    if start.population() == 0 || !can_take_apart(start) {
+        return Ok(None);
+    }
+    let size = start.population() as u64 + start.bytes() as u64 / 64;
+    let longest_period = (GLANCE_CELLS / size).min(GLANCE_GENERATIONS);
+    let mut sorter = Sorter::new(start.rule(), budget);
+    sorter.longest_period = WARM_UP;
+    let fate = watch(start, longest_period, &mut sorter)?;
+    if fate.is_some() || longest_period < WARM_UP || start.rule().board.is_some() {
+        return Ok(fate);
+    }
+    let mut warm = start.clone();
+    warm.advance(WARM_UP, budget)?;
+    if can_take_apart(&warm) { gun(&warm, &mut sorter) } else { Ok(None) }
+}
+
+/// A pattern that only starts to repeat later has settled, but one that starts to fire is a gun.
+pub fn gun(later: &World, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
+    Ok(watch(later, sorter.longest_period, sorter)?.filter(|fate| matches!(fate, Fate::Gun { .. })))
+}
+
+fn watch(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
     let budget = sorter.budget;
-    let (population, mut world) = (start.population(), start.clone());
+    let (population, mut world, mut misfires) = (start.population(), start.clone(), 0);
     let cells: HashSet<Cell> = start.cells(budget)?.iter().collect();
     for period in 1..=longest_period {
         world.advance(1, budget)?;
@@ -28,12 +58,13 @@ pub fn find(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<O
         {
             return Ok(Some(Fate::Repeats(motion)));
         }
-        if now > population && start.rule().board.is_none() {
+        if now > population && misfires < MOST_MISFIRES && start.rule().board.is_none() {
             let (gain, all) = ((now - population) as usize, world.cells(budget)?);
             let new: Vec<Cell> = all.iter().filter(|cell| !cells.contains(cell)).take(gain + 1).collect();
             if new.len() == gain && fires(start, period, &new, sorter)? {
                 return Ok(Some(Fate::Gun { period }));
             }
+            misfires += u32::from(new.len() == gain);
         }
     }
     Ok(None)
