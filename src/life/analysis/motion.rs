@@ -14,6 +14,14 @@ pub struct Motion {
 impl Motion {
     pub const STILL: Self = Self { period: 1, dx: 0, dy: 0 };
 
+    /// How `start` has moved, if `later` has its shape.
+    pub(super) fn between(start: &World, later: &World, budget: &Budget) -> Result<Option<Self>, LifeError> {
+        let (Some(then), Some(now)) = (start.bounds(), later.bounds()) else { return Ok(None) };
+        let (dx, dy) = (now.left - then.left, now.top - then.top);
+        let is_same = now == then.moved((dx, dy)) && Shape::of(later, budget)? == Shape::of(start, budget)?;
+        Ok(is_same.then_some(Self { period: later.generation() - start.generation(), dx, dy }))
+    }
+
     pub fn moves(self) -> bool {
         (self.dx, self.dy) != (0, 0)
     }
@@ -42,19 +50,18 @@ pub(super) struct Track {
 
 impl Track {
     /// Runs a world until it has its first shape again, if that is within `longest_period`.
-    pub fn of(mut world: World, longest_period: u64, budget: &Budget) -> Result<Option<Self>, LifeError> {
-        let (population, shape) = (world.population(), Shape::of(&world, budget)?);
+    pub fn of(start: &World, longest_period: u64, budget: &Budget) -> Result<Option<Self>, LifeError> {
+        let (population, mut world) = (start.population(), start.clone());
         let mut boxes = Vec::from_iter(world.bounds());
-        for period in 1..=longest_period {
+        for _ in 0..longest_period {
             world.advance(1, budget)?;
             budget.spend(2_000)?;
             let Some(now) = world.bounds() else { break };
-            let (dx, dy) = (now.left - boxes[0].left, now.top - boxes[0].top);
-            if now == boxes[0].moved((dx, dy))
+            if now.width() == boxes[0].width()
                 && world.population() == population
-                && Shape::of(&world, budget)? == shape
+                && let Some(motion) = Motion::between(start, &world, budget)?
             {
-                return Ok(Some(Self::around(&boxes, Motion { period, dx, dy })));
+                return Ok(Some(Self::around(&boxes, motion)));
             }
             boxes.push(now);
         }

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use num_integer::Integer;
 
 use super::sorter::Sorter;
-use super::{Fate, Motion, Shape, can_take_apart};
+use super::{Fate, Motion, can_take_apart};
 use crate::life::{Budget, Cell, LifeError, World};
 
 /// Streams that are going to cross will have done so after this many shots.
@@ -43,7 +43,7 @@ pub fn gun(later: &World, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError
 }
 
 fn watch(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Option<Fate>, LifeError> {
-    let budget = sorter.budget;
+    let (budget, is_a_board) = (sorter.budget, start.rule().board.is_some());
     let (population, mut world, mut misfires) = (start.population(), start.clone(), 0);
     let cells: HashSet<Cell> = start.cells(budget)?.iter().collect();
     for period in 1..=longest_period {
@@ -53,12 +53,14 @@ fn watch(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Opti
         if has_run_wild(population, now) {
             break;
         }
+        // A board repeats only when its cells are back in their places.
         if now == population
-            && let Some(motion) = motion(start, &world, period, budget)?
+            && (!is_a_board || world.has_same_board_as(start))
+            && let Some(motion) = Motion::between(start, &world, budget)?
         {
             return Ok(Some(Fate::Repeats(motion)));
         }
-        if now > population && misfires < MOST_MISFIRES && start.rule().board.is_none() {
+        if now > population && misfires < MOST_MISFIRES && !is_a_board {
             let (gain, all) = ((now - population) as usize, world.cells(budget)?);
             let new: Vec<Cell> = all.iter().filter(|cell| !cells.contains(cell)).take(gain + 1).collect();
             if new.len() == gain && fires(start, period, &new, sorter)? {
@@ -73,17 +75,6 @@ fn watch(start: &World, longest_period: u64, sorter: &mut Sorter) -> Result<Opti
 /// Few patterns come back from such a change, and most chaos soon makes one.
 fn has_run_wild(population: u128, now: u128) -> bool {
     now.max(population) > 4 * now.min(population) + 200
-}
-
-/// How `start` has moved, if `later` has its shape. On a board it must be in its old place.
-fn motion(start: &World, later: &World, period: u64, budget: &Budget) -> Result<Option<Motion>, LifeError> {
-    if start.rule().board.is_some() {
-        return Ok(later.has_same_board_as(start).then_some(Motion { period, ..Motion::STILL }));
-    }
-    let (then, now) = (start.extent(), later.extent());
-    let (dx, dy) = (now.left - then.left, now.top - then.top);
-    let is_same = now == then.moved((dx, dy)) && Shape::of(later, budget)? == Shape::of(start, budget)?;
-    Ok(is_same.then_some(Motion { period, dx, dy }))
 }
 
 /// Whether the `new` cells are ships, and as many more come with every period.

@@ -111,6 +111,6 @@ impl<'a> Sorter<'a> {
 
     fn run(&self, rule: Rule, cells: &[Cell]) -> Result<Option<Track>, LifeError> {
         let world = World::new(rule, &Cells::gather(cells.iter().copied(), self.budget)?, self.budget)?;
-        Track::of(world, self.longest_period, self.budget)
+        Track::of(&world, self.longest_period, self.budget)
     }
 }
