@@ -172,13 +172,4 @@ impl Cells {
         }
         Ok(moved)
     }
-
-    pub fn cropped(mut self, to: Rect) -> Self {
-        let below = |column: i64, x: i64| ((1_u128 << column.saturating_sub(x).clamp(0, 64)) - 1) as u64;
-        self.spans.retain_mut(|span| {
-            span.bits &= below(to.right + 1, span.x) & !below(to.left, span.x);
-            span.bits != 0 && (to.top..=to.bottom).contains(&span.y)
-        });
-        self
-    }
 }

@@ -130,7 +130,7 @@ impl Frame {
     }
 }
 
-fn low_bits(count: i64) -> u64 {
+pub(super) fn low_bits(count: i64) -> u64 {
     u64::MAX >> (64 - count.min(64))
 }
 

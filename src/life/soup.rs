@@ -4,6 +4,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::frame::low_bits;
 use super::{Budget, Cells, LifeError, Rect, Span};
 
 /// Fills `area` with cells that are each alive half of the time.
@@ -12,8 +13,8 @@ pub fn soup(seed: u64, area: Rect, budget: &Budget) -> Result<Cells, LifeError> 
     let mut cells = Cells::default();
     for y in area.top..=area.bottom {
         for x in (area.left..=area.right).step_by(64) {
-            cells.push(Span { x, y, bits: random.next_u64() }, budget)?;
+            cells.push(Span { x, y, bits: random.next_u64() & low_bits(area.right - x + 1) }, budget)?;
         }
     }
-    Ok(cells.cropped(area))
+    Ok(cells)
 }
