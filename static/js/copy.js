@@ -1,4 +1,4 @@
-// The copy buttons on a board's page, which stay hidden without JavaScript.
+// Copying a board's snippet. The buttons stay hidden without JavaScript.
 
 const status = /** @type {HTMLElement} */ (document.getElementById("copied"));
 

@@ -67,7 +67,8 @@ export class Gestures {
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.#pointers.set(event.pointerId, to);
     this.#travelled += distance(from, to);
-    if (!this.alwaysPans && !(this.hasMoved && (other || this.dragPans))) return;
+    const isDrag = this.hasMoved && (other || this.dragPans);
+    if (!isDrag && !this.alwaysPans) return;
     const share = 1 / this.#pointers.size;
     this.pan((to[0] - from[0]) * share, (to[1] - from[1]) * share);
     if (other)
